@@ -1,0 +1,89 @@
+/* The state and rules of one game of Minesweeper.
+ *
+ * The library reads no clock, file or environment and keeps no global state, so different games
+ * may be used from different threads. Rows and columns count from 1.
+ */
+#ifndef MINESWEEPER_MINESWEEPER_H
+#define MINESWEEPER_MINESWEEPER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct MsGame MsGame;
+
+typedef enum {
+    MS_WIN_BY_FLAGS,   /* the flagged cells are exactly the mines */
+    MS_WIN_BY_CLEARING /* every safe cell is open */
+} MsWinRule;
+
+typedef enum {
+    MS_PLAYING,
+    MS_WON,
+    MS_LOST
+} MsStatus;
+
+/* What the player sees in a cell. An open cell's value is its number of neighbouring mines. */
+typedef enum {
+    MS_TILE_BLANK,
+    MS_TILE_1,
+    MS_TILE_2,
+    MS_TILE_3,
+    MS_TILE_4,
+    MS_TILE_5,
+    MS_TILE_6,
+    MS_TILE_7,
+    MS_TILE_8,
+    MS_TILE_COVERED,
+    MS_TILE_FLAG,
+    MS_TILE_QUESTION,
+    MS_TILE_MINE,       /* only after a loss */
+    MS_TILE_FATAL_MINE, /* only after a loss */
+    MS_TILE_WRONG_FLAG, /* only after a loss */
+    MS_TILE_OFF_BOARD
+} MsTile;
+
+/* What came of a move. With any result but MS_CHANGED the game is as it was. */
+typedef enum {
+    MS_CHANGED,
+    MS_UNCHANGED,   /* a click on a flag, a mark on an open cell, and the like */
+    MS_OFF_BOARD,   /* there is no such cell */
+    MS_GAME_OVER,   /* the board is frozen */
+    MS_NO_SAFE_CELL /* every cell is a mine, so clicks are refused: flag them all */
+} MsResult;
+
+/* A game whose mines are laid at the first click, which opens a blank if there is room for one.
+ * The same arguments and first click give the same layout on every machine, in every release.
+ * NULL unless rows and cols are 1..1000 and mines is 1..rows*cols, or when memory runs out. */
+MsGame *ms_game_new(int rows, int cols, int mines, MsWinRule rule, uint64_t seed);
+
+/* A game on a given layout: rows*cols values, row by row, true for a mine. The first click is not
+ * protected. NULL for the same reasons as ms_game_new. */
+MsGame *ms_game_new_fixed(int rows, int cols, const bool *mines, MsWinRule rule);
+
+/* Accepts NULL. */
+void ms_game_free(MsGame *game);
+
+/* Opens a covered cell. On an open number with that many flags beside it, clicks the other
+ * neighbours. */
+MsResult ms_game_click(MsGame *game, int row, int col);
+
+/* Cycles a covered cell through flag, question mark and no mark. */
+MsResult ms_game_mark(MsGame *game, int row, int col);
+
+MsTile ms_game_tile(const MsGame *game, int row, int col);
+MsStatus ms_game_status(const MsGame *game);
+int ms_game_rows(const MsGame *game);
+int ms_game_cols(const MsGame *game);
+
+/* Mines less flags; below zero when there are too many flags. */
+int ms_game_mines_left(const MsGame *game);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,27 @@
+/* Seeds are a promise: the draws made here, and their order, must never change. */
+#include "core/deal.h"
+
+static int room_away_from(Grid grid, Cell first)
+{
+    return grid_size(grid) - 1 - grid_neighbours(grid, first).count;
+}
+
+void deal_blank_start(Layout *layout, int mines, Cell first, Rng *rng)
+{
+    const Grid grid = layout_grid(layout);
+    const int room = room_away_from(grid, first);
+    layout_clear(layout);
+    while (layout_mines(layout) < mines && layout_mines(layout) < room) {
+        const Cell cell = rng_below(rng, grid_size(grid));
+        if (!grid_touches(grid, cell, first))
+            layout_set_mine(layout, cell, true);
+    }
+    const Neighbours around = grid_neighbours(grid, first);
+    while (layout_mines(layout) < mines)
+        layout_set_mine(layout, around.cells[rng_below(rng, around.count)], true);
+}
+
+int deal_most_mines_for_blank(Grid grid)
+{
+    return room_away_from(grid, grid_centre(grid));
+}

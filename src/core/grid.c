@@ -1,0 +1,34 @@
+#include "core/grid.h"
+
+#include <stdlib.h>
+
+Cell grid_numbered_cell(Grid grid, int row, int col)
+{
+    return row > 0 && col > 0 ? grid_cell(grid, row - 1, col - 1) : NO_CELL;
+}
+
+Cell grid_centre(Grid grid)
+{
+    return grid_cell(grid, grid.rows / 2, grid.cols / 2);
+}
+
+Neighbours grid_neighbours(Grid grid, Cell cell)
+{
+    const int row = grid_row(grid, cell);
+    const int col = grid_col(grid, cell);
+    Neighbours around = {0};
+    for (int r = row - 1; r <= row + 1; r++) {
+        for (int c = col - 1; c <= col + 1; c++) {
+            const Cell other = grid_cell(grid, r, c);
+            if (other != NO_CELL && other != cell)
+                around.cells[around.count++] = other;
+        }
+    }
+    return around;
+}
+
+bool grid_touches(Grid grid, Cell a, Cell b)
+{
+    return abs(grid_row(grid, a) - grid_row(grid, b)) <= 1 &&
+           abs(grid_col(grid, a) - grid_col(grid, b)) <= 1;
+}

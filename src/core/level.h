@@ -1,0 +1,42 @@
+/* The levels, and the rules that a game is played under. */
+#ifndef CORE_LEVEL_H
+#define CORE_LEVEL_H
+
+#include "core/grid.h"
+#include "minesweeper/minesweeper.h"
+
+typedef enum {
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_CUSTOMIZED,
+    LEVEL_BEGINNER,
+    LEVEL_INTERMEDIATE,
+    LEVEL_EXPERT
+} Level;
+
+enum {
+    LEVEL_COUNT = LEVEL_EXPERT + 1,
+    CUSTOM_MIN_SIDE = 4,
+    CUSTOM_MAX_SIDE = 64
+};
+
+typedef struct {
+    Level level;
+    Grid grid;
+    int mines;
+    MsWinRule win;
+} Rules;
+
+const char *level_name(Level level);
+
+/* Finds the level with exactly this name. */
+bool level_named(const char *name, Level *level);
+
+bool level_is_ranked(Level level);
+
+/* A customized level has no size or mines of its own: use rules_customized. */
+Rules level_rules(Level level);
+Rules rules_customized(Grid grid, int mines);
+
+#endif
