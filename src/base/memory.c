@@ -1,0 +1,23 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+void *must(void *allocated)
+{
+    if (!allocated)
+        abort();
+    return allocated;
+}
+
+void *allocate(size_t count, size_t size)
+{
+    return must(calloc(count > 0 ? count : 1, size));
+}
+
+void *reserve(void *items, int *capacity, int needed, size_t size)
+{
+    if (items && needed <= *capacity)
+        return items;
+    *capacity = needed + needed / 2 + 16;
+    return must(realloc(items, (size_t)*capacity * size));
+}

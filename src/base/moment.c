@@ -1,0 +1,52 @@
+#include "base/moment.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    MAX_WHOLE_DIGITS = 10 /* three centuries, and far from overflow */
+};
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+Seconds seconds_from_millis(Millis millis)
+{
+    Seconds seconds;
+    snprintf(seconds.text, sizeof seconds.text, "%" PRId64 ".%03d", millis / MILLIS_PER_SECOND,
+             (int)(millis % MILLIS_PER_SECOND));
+    return seconds;
+}
+
+bool seconds_parse(const char *text, Millis *millis)
+{
+    Millis total = 0;
+    int digits = 0;
+    for (; is_digit(*text) && digits < MAX_WHOLE_DIGITS; text++, digits++)
+        total = total * 10 + (Millis)(*text - '0') * MILLIS_PER_SECOND;
+    if (*text == '.') {
+        text++;
+        for (Millis unit = 100; unit > 0 && is_digit(*text); unit /= 10)
+            total += (*text++ - '0') * unit;
+    }
+    *millis = total;
+    return digits > 0 && *text == '\0';
+}
+
+bool date_parse(const char *text, Date *date)
+{
+    Date read = {"0000-00-00T00:00:00Z"};
+    for (char *slot = read.text; *slot; slot++, text++) {
+        const bool is_letter = *slot >= 'A';
+        if (*slot == '0' && is_digit(*text))
+            *slot = *text;
+        else if (*text != *slot && !(is_letter && *text == *slot - 'A' + 'a'))
+            return false;
+    }
+    if (*text != '\0')
+        return false;
+    *date = read;
+    return true;
+}

@@ -1,0 +1,32 @@
+/* Durations and dates, and how they are written. Nothing here reads a clock. */
+#ifndef BASE_MOMENT_H
+#define BASE_MOMENT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int64_t Millis;
+
+enum {
+    MILLIS_PER_SECOND = 1000
+};
+
+typedef struct {
+    char text[24];
+} Seconds;
+
+/* ISO 8601 in UTC, as in 2026-12-25T04:10:00Z, so dates sort as strings. Empty when unknown. */
+typedef struct {
+    char text[21];
+} Date;
+
+/* As in 12.345. */
+Seconds seconds_from_millis(Millis millis);
+
+/* Reads digits with up to three decimals, and no sign. */
+bool seconds_parse(const char *text, Millis *millis);
+
+/* Accepts either letter case. */
+bool date_parse(const char *text, Date *date);
+
+#endif

@@ -1,0 +1,84 @@
+#include "base/words.h"
+
+#include "base/unicode.h"
+
+#include <limits.h>
+#include <string.h>
+
+static bool is_separator(Rune rune)
+{
+    return rune <= ' ' ? rune == ' ' || rune == '\t' || rune == '\r'
+                       : rune < 0x80 && strchr(",;()[]{}", (int)rune);
+}
+
+/* Returns the word's new length. What does not fit is dropped. */
+static size_t append_lower(char *word, size_t length, Rune rune)
+{
+    const EncodedRune encoded = utf8_encode(rune >= 'A' && rune <= 'Z' ? rune - 'A' + 'a' : rune);
+    for (const char *byte = encoded.text; *byte && length + 1 < WORD_SIZE; byte++)
+        word[length++] = *byte;
+    return length;
+}
+
+Words words_split(const char *line)
+{
+    Words words = {0};
+    size_t length = 0;
+    while (*line) {
+        const Rune rune = rune_fold(utf8_next(&line));
+        if (is_separator(rune)) {
+            length = 0;
+            continue;
+        }
+        words.count += length == 0;
+        length =
+            words.count > WORDS_MAX ? 1 : append_lower(words.at[words.count - 1], length, rune);
+    }
+    return words;
+}
+
+bool word_begins(const char *word, const char *whole)
+{
+    return *word && strncmp(word, whole, strlen(word)) == 0;
+}
+
+int word_index(const char *word, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (strcmp(word, names[i]) == 0)
+            return i;
+    }
+    return -1;
+}
+
+static bool is_digits(const char *word)
+{
+    return *word && word[strspn(word, "0123456789")] == '\0';
+}
+
+bool word_to_int(const char *word, int *value)
+{
+    const char *digits = word + (*word == '-' || *word == '+');
+    if (!is_digits(digits))
+        return false;
+    uint64_t size = 0;
+    if (!word_to_uint64(digits, &size) || size > INT_MAX)
+        size = INT_MAX;
+    *value = *word == '-' ? -(int)size : (int)size;
+    return true;
+}
+
+bool word_to_uint64(const char *word, uint64_t *value)
+{
+    if (!is_digits(word))
+        return false;
+    uint64_t total = 0;
+    for (; *word; word++) {
+        const unsigned digit = (unsigned)(*word - '0');
+        if (total > (UINT64_MAX - digit) / 10)
+            return false;
+        total = total * 10 + digit;
+    }
+    *value = total;
+    return true;
+}

@@ -1,0 +1,34 @@
+/* Splitting a line into words, and reading numbers from them. */
+#ifndef BASE_WORDS_H
+#define BASE_WORDS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    WORDS_MAX = 8,
+    WORD_SIZE = 64
+};
+
+typedef struct {
+    int count;                     /* may exceed WORDS_MAX; the further words are not kept */
+    char at[WORDS_MAX][WORD_SIZE]; /* lower case; "" past the last word */
+} Words;
+
+/* Spaces, commas, semicolons and brackets separate. Full-width characters count as ASCII. */
+Words words_split(const char *line);
+
+/* Whether `word` is a beginning of `whole`, and not empty. */
+bool word_begins(const char *word, const char *whole);
+
+/* The place of `word` among `count` names, or -1. */
+int word_index(const char *word, const char *const *names, int count);
+
+/* Digits, with or without a sign. A number too large for an int is read as the largest, so that
+ * the caller's range check can explain the refusal. */
+bool word_to_int(const char *word, int *value);
+
+/* Digits only. */
+bool word_to_uint64(const char *word, uint64_t *value);
+
+#endif
