@@ -1,0 +1,145 @@
+# make                 the game and its library, under build/
+# make run             play; ARGS="expert --seed 1" passes arguments
+# make test            every test program; ONLY=name picks some
+# make bench           every benchmark; ONLY=name picks some
+# make lint            style, static analysis, warnings, layers; ONLY=path picks files or folders
+# make install         honours PREFIX and DESTDIR, as does uninstall
+# make deps GOAL...    first install the system packages that the goals need
+# V=1 shows the commands in full.
+
+BUILD      ?= build
+PREFIX     ?= /usr/local
+BINDIR     ?= $(PREFIX)/bin
+LIBDIR     ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR     ?= $(PREFIX)/share/man
+CFLAGS     ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+OBJCOPY    ?= objcopy
+INSTALL    ?= install
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+.PHONY: all run test bench install uninstall clean deps
+
+Q    = $(if $(V),,@)
+step = @mkdir -p $(@D) $(if $(V),,&& printf '  %-8s %s\n' $(1) $(2))
+
+# ---- Flags ----
+
+# Whatever needs a system package waits for `deps` when that is a goal, and pkg-config is asked
+# only from recipes, so that it sees what `deps` has installed. Its feature macros yield to ours.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+package_cflags = $(filter-out -D_XOPEN_SOURCE% -D_DEFAULT_SOURCE, \
+                   $(shell $(PKG_CONFIG) --silence-errors --cflags $(1)))
+package_libs   = $(or $(shell $(PKG_CONFIG) --silence-errors --libs $(1)), \
+                   $(error pkg-config does not find $(1); try `make deps $(MAKECMDGOALS)`))
+
+PACKAGES      = ncursesw
+PROJECT_FLAGS = -std=c11 -Isrc -Iinclude -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+                $(call package_cflags,$(PACKAGES))
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) -Wall -Wextra -pthread $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK    = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libs,$(PACKAGES)) -lm $(LDLIBS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+$(BUILD)/obj/%.o: %.c Makefile | $(AFTER_DEPS)
+	$(call step,CC,$<)
+	$(Q)$(COMPILE)
+
+$(BUILD)/%.a:
+	$(call step,AR,$@)
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+-include $(wildcard $(BUILD)/obj/*/*/*.d)
+
+# ---- The game and the library ----
+
+PROGRAM  := $(BUILD)/minesweeper
+LIBRARY  := $(BUILD)/libminesweeper.a
+INTERNAL := $(BUILD)/obj/internal.a
+HEADER   := include/minesweeper/minesweeper.h
+MANUAL   := man/minesweeper.6
+MAIN     := src/cli/main.c
+SOURCES  := $(sort $(wildcard src/*/*.c))
+
+all: $(PROGRAM) $(LIBRARY)
+
+# A folder changes when a file leaves it, and that file's object must then leave the archive.
+$(INTERNAL): $(call objects,$(filter-out $(MAIN),$(SOURCES))) $(sort $(dir $(SOURCES)))
+
+$(PROGRAM): $(call objects,$(MAIN)) $(INTERNAL)
+	$(call step,LINK,$@)
+	$(Q)$(LINK)
+
+# One object in which only ms_* is global, so that internal names cannot clash with a user's.
+# Without a working objcopy they stay visible. Link-time optimisation would hide them from it.
+CORE_OBJECTS := $(call objects,$(filter src/core/%,$(SOURCES)))
+$(CORE_OBJECTS): COMPILE += -fno-lto
+$(BUILD)/obj/minesweeper.o: $(CORE_OBJECTS)
+	$(call step,LINK,$@)
+	$(Q)$(CC) -r -nostdlib -o $@ $^
+	$(Q)$(OBJCOPY) --wildcard --keep-global-symbol='ms_*' $@ || \
+	    echo "note: the library exports its internal names too"
+
+$(LIBRARY): $(BUILD)/obj/minesweeper.o
+
+run: $(PROGRAM)
+	$(Q)$(PROGRAM) $(ARGS)
+
+# ---- Tests and benchmarks: each file is a program ----
+
+# The programs for the files $(2), or for those that ONLY names, with or without the prefix $(1).
+programs = $(patsubst %.c,$(BUILD)/%, \
+             $(if $(ONLY),$(filter $(foreach n,$(ONLY),%/$(n).c %/$(1)$(n).c),$(2)),$(2)))
+
+TEST_PACKAGES := ncursesw check vterm
+TEST_SOURCES  := $(sort $(wildcard tests/unit/test_*.c)) $(sort $(wildcard tests/terminal/test_*.c))
+BENCH_SOURCES := $(sort $(wildcard tests/bench/bench_*.c))
+TESTS         := $(call programs,test_,$(TEST_SOURCES))
+BENCHES       := $(call programs,bench_,$(BENCH_SOURCES))
+
+# Every other file under tests/ is there for the programs to share. Being in an archive, the
+# tests' main is passed over by a benchmark, which has its own.
+SUPPORT := $(BUILD)/obj/support.a
+$(SUPPORT): $(call objects,$(filter-out $(TEST_SOURCES) $(BENCH_SOURCES), \
+              $(wildcard $(foreach d,support unit terminal bench,tests/$(d)/*.c))))
+
+$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests
+$(BUILD)/obj/tests/%.o: PACKAGES = $(TEST_PACKAGES)
+$(BUILD)/tests/%: private PACKAGES = $(TEST_PACKAGES)
+$(TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INTERNAL)
+	$(call step,LINK,$@)
+	$(Q)$(LINK) -lutil
+
+# Unit tests run without the game.
+test: $(TESTS) $(if $(filter $(BUILD)/tests/terminal/%,$(TESTS)),$(PROGRAM))
+	$(Q)sh tests/support/run-tests $(TESTS)
+
+bench: $(BENCHES) $(PROGRAM)
+	$(if $(BENCHES),,$(error no benchmark is named $(ONLY)))
+	$(Q)status=0; for bench in $(BENCHES); do $$bench || status=1; done; exit $$status
+
+-include tests/lint/lint.mk
+
+# ---- The system ----
+
+deps:
+	$(Q)CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .ci/deps $(filter-out deps,$(MAKECMDGOALS))
+
+install: all
+	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man6" "$(DESTDIR)$(LIBDIR)" \
+	    "$(DESTDIR)$(INCLUDEDIR)/minesweeper"
+	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)"
+	$(INSTALL) -m 644 $(MANUAL) "$(DESTDIR)$(MANDIR)/man6"
+	$(INSTALL) -m 644 $(LIBRARY) "$(DESTDIR)$(LIBDIR)"
+	$(INSTALL) -m 644 $(HEADER) "$(DESTDIR)$(INCLUDEDIR)/minesweeper"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/minesweeper" "$(DESTDIR)$(MANDIR)/man6/minesweeper.6" \
+	    "$(DESTDIR)$(LIBDIR)/libminesweeper.a" "$(DESTDIR)$(INCLUDEDIR)/minesweeper/minesweeper.h"
+	rmdir "$(DESTDIR)$(INCLUDEDIR)/minesweeper" 2>/dev/null || true
+
+clean:
+	rm -rf $(BUILD)
