@@ -95,7 +95,7 @@ programs = $(patsubst %.c,$(BUILD)/%, \
              $(if $(ONLY),$(filter $(foreach n,$(ONLY),%/$(n).c %/$(1)$(n).c),$(2)),$(2)))
 
 TEST_PACKAGES := ncursesw check vterm
-TEST_SOURCES  := $(sort $(wildcard tests/unit/test_*.c)) $(sort $(wildcard tests/terminal/test_*.c))
+TEST_SOURCES  := $(foreach d,support unit terminal,$(sort $(wildcard tests/$(d)/test_*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/bench_*.c))
 TESTS         := $(call programs,test_,$(TEST_SOURCES))
 BENCHES       := $(call programs,bench_,$(BENCH_SOURCES))
@@ -106,7 +106,7 @@ SUPPORT := $(BUILD)/obj/support.a
 $(SUPPORT): $(call objects,$(filter-out $(TEST_SOURCES) $(BENCH_SOURCES), \
               $(wildcard $(foreach d,support unit terminal bench,tests/$(d)/*.c))))
 
-$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests
+$(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests -DGAME_PATH='"$(PROGRAM)"'
 $(BUILD)/obj/tests/%.o: PACKAGES = $(TEST_PACKAGES)
 $(BUILD)/tests/%: private PACKAGES = $(TEST_PACKAGES)
 $(TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INTERNAL)

@@ -1,0 +1,244 @@
+#include "support/job.h"
+
+#include "base/memory.h"
+#include "support/give_up.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+#include <utmp.h>
+
+enum {
+    CLOSED = -1
+};
+
+struct Job {
+    int master;
+    int slave; /* kept to see the settings and whether input is unread */
+    int news;  /* from the shell: the program's pid, then each of its wait statuses */
+    pid_t shell;
+    pid_t pid;
+    JobState state;
+    int status;
+    struct termios first_settings;
+};
+
+/* ---- The shell. A program that led the session itself could not be stopped by Ctrl-Z. ---- */
+
+static volatile sig_atomic_t foreground;
+
+static void pass_on(int signal)
+{
+    kill(foreground, signal);
+}
+
+static void tell(int news, int value)
+{
+    if (write(news, &value, sizeof value) != sizeof value)
+        _exit(EXIT_FAILURE);
+}
+
+static _Noreturn void become_program(const Launch *launch)
+{
+    setpgid(0, 0);
+    signal(SIGTTOU, SIG_IGN);
+    tcsetpgrp(STDIN_FILENO, getpid());
+    launch_exec(launch);
+}
+
+static _Noreturn void become_shell(const Launch *launch, int slave, int news)
+{
+    launch_tie_to_parent();
+    const pid_t program = login_tty(slave) == 0 ? fork() : -1;
+    if (program < 0)
+        _exit(EXIT_FAILURE);
+    if (program == 0)
+        become_program(launch);
+
+    foreground = program;
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = pass_on, .sa_flags = SA_RESTART}, NULL);
+    tell(news, program);
+    int wait_status = 0;
+    while (waitpid(program, &wait_status, WUNTRACED) == program)
+        tell(news, wait_status);
+    _exit(EXIT_SUCCESS);
+}
+
+/* ---- The terminal's side ---- */
+
+static struct winsize window(int rows, int cols)
+{
+    return (struct winsize){.ws_row = (unsigned short)rows, .ws_col = (unsigned short)cols};
+}
+
+static bool is_readable(int descriptor)
+{
+    return poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, 0) > 0;
+}
+
+static int hear(const Job *job)
+{
+    int value = 0;
+    INSIST(read(job->news, &value, sizeof value) == sizeof value);
+    return value;
+}
+
+Job *job_start(const Launch *launch)
+{
+    Job *job = allocate(1, sizeof *job);
+    struct winsize size = window(launch->rows, launch->cols);
+    int news[2];
+    INSIST(openpty(&job->master, &job->slave, NULL, NULL, &size) == 0);
+    INSIST(tcgetattr(job->slave, &job->first_settings) == 0);
+    INSIST(fcntl(job->master, F_SETFL, O_NONBLOCK) == 0);
+    INSIST(pipe(news) == 0);
+    const int ours[] = {job->master, job->slave, news[0], news[1]};
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        fcntl(ours[i], F_SETFD, FD_CLOEXEC);
+
+    job->shell = fork();
+    INSIST(job->shell >= 0);
+    if (job->shell == 0) {
+        /* A terminal hangs up only when nobody holds its master, be it another job's shell. */
+        for (int descriptor = STDERR_FILENO + 1; descriptor < FD_SETSIZE; descriptor++) {
+            if (descriptor != job->slave && descriptor != news[1])
+                close(descriptor);
+        }
+        become_shell(launch, job->slave, news[1]);
+    }
+    close(news[1]);
+    job->news = news[0];
+    job->pid = hear(job);
+    return job;
+}
+
+void job_free(Job *job)
+{
+    job_signal(job, SIGKILL);
+    waitpid(job->shell, NULL, 0);
+    job_hang_up(job);
+    close(job->news);
+    free(job);
+}
+
+void job_await(const Job *job, int millis)
+{
+    struct pollfd sources[] = {
+        {.fd = job->master, .events = POLLIN},
+        {.fd = job->state == JOB_ENDED ? CLOSED : job->news, .events = POLLIN},
+    };
+    poll(sources, COUNT_OF(sources), millis);
+}
+
+int job_read(Job *job, char *bytes, int capacity)
+{
+    const ssize_t count = job->master == CLOSED ? 0 : read(job->master, bytes, (size_t)capacity);
+    return count > 0 ? (int)count : 0;
+}
+
+int job_write(Job *job, const char *bytes, int length)
+{
+    const ssize_t count = write(job->master, bytes, (size_t)length);
+    INSIST(count >= 0 || errno == EAGAIN);
+    return count > 0 ? (int)count : 0;
+}
+
+void job_resize(Job *job, int rows, int cols)
+{
+    const struct winsize size = window(rows, cols);
+    INSIST(ioctl(job->master, TIOCSWINSZ, &size) == 0);
+}
+
+void job_signal(Job *job, int signal)
+{
+    if (job_state(job) == JOB_ENDED)
+        return;
+    kill(job->pid, signal);
+    if (signal == SIGCONT)
+        job->state = JOB_RUNNING;
+}
+
+void job_hang_up(Job *job)
+{
+    if (job->master == CLOSED)
+        return;
+    close(job->slave);
+    close(job->master);
+    job->master = job->slave = CLOSED;
+}
+
+pid_t job_pid(const Job *job)
+{
+    return job->pid;
+}
+
+JobState job_state(Job *job)
+{
+    while (job->state != JOB_ENDED && is_readable(job->news)) {
+        const int wait_status = hear(job);
+        job->state = WIFSTOPPED(wait_status) ? JOB_STOPPED : JOB_ENDED;
+        job->status = launch_status(wait_status);
+    }
+    return job->state;
+}
+
+int job_status(const Job *job)
+{
+    return job->status;
+}
+
+typedef struct {
+    char text[128];
+} StatusValue;
+
+/* Empty if there is no such process or field. */
+static StatusValue status_value(const Job *job, const char *field)
+{
+    StatusValue value = {""};
+    char line[sizeof value.text];
+    snprintf(line, sizeof line, "/proc/%d/status", (int)job->pid);
+    FILE *file = fopen(line, "r");
+    if (!file)
+        return value;
+    const size_t length = strlen(field);
+    while (!value.text[0] && fgets(line, sizeof line, file)) {
+        if (strncmp(line, field, length) == 0 && line[length] == ':')
+            sscanf(line + length + 1, "%127s", value.text);
+    }
+    fclose(file);
+    return value;
+}
+
+bool job_is_idle(Job *job)
+{
+    if (job_state(job) != JOB_RUNNING)
+        return true;
+    /* In this order: a program that sleeps after reading the input has dealt with it. */
+    if (is_readable(job->slave))
+        return false;
+    const StatusValue state = status_value(job, "State");
+    return state.text[0] == 'S';
+}
+
+bool job_has_first_settings(const Job *job)
+{
+    const struct termios *first = &job->first_settings;
+    struct termios now = *first;
+    INSIST(tcgetattr(job->slave, &now) == 0);
+    return now.c_iflag == first->c_iflag && now.c_oflag == first->c_oflag &&
+           now.c_cflag == first->c_cflag && now.c_lflag == first->c_lflag &&
+           memcmp(now.c_cc, first->c_cc, sizeof now.c_cc) == 0;
+}
+
+long job_statistic(const Job *job, const char *field)
+{
+    const StatusValue value = status_value(job, field);
+    return value.text[0] ? strtol(value.text, NULL, 10) : -1;
+}

@@ -1,0 +1,149 @@
+#include "support/scratch.h"
+
+#include "base/memory.h"
+#include "support/give_up.h"
+
+#include <dirent.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct Scratch {
+    Buffer root;
+    Buffer *lent; /* every string handed out */
+    int lent_count;
+    int lent_capacity;
+};
+
+static const char *lend(Scratch *scratch, Buffer text)
+{
+    scratch->lent = reserve(scratch->lent, &scratch->lent_capacity, scratch->lent_count + 1,
+                            sizeof *scratch->lent);
+    scratch->lent[scratch->lent_count++] = text;
+    return buffer_text(&text);
+}
+
+Scratch *scratch_new(void)
+{
+    const char *parent = getenv("TMPDIR");
+    Scratch *scratch = allocate(1, sizeof *scratch);
+    buffer_format(&scratch->root, "%s/minesweeper-XXXXXX", parent && *parent ? parent : "/tmp");
+    INSIST(mkdtemp(scratch->root.bytes));
+    setenv("HOME", scratch->root.bytes, true);
+    setenv("XDG_DATA_HOME", scratch_path(scratch, "data"), true);
+    setenv("XDG_CONFIG_HOME", scratch_path(scratch, "config"), true);
+    return scratch;
+}
+
+static void remove_tree(const char *path)
+{
+    if (unlink(path) == 0)
+        return;
+    chmod(path, S_IRWXU);
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
+            continue;
+        Buffer inner = {0};
+        buffer_format(&inner, "%s/%s", path, entry->d_name);
+        remove_tree(inner.bytes);
+        buffer_release(&inner);
+    }
+    closedir(folder);
+    rmdir(path);
+}
+
+void scratch_free(Scratch *scratch)
+{
+    remove_tree(scratch->root.bytes);
+    for (int i = 0; i < scratch->lent_count; i++)
+        buffer_release(&scratch->lent[i]);
+    buffer_release(&scratch->root);
+    free(scratch->lent);
+    free(scratch);
+}
+
+const char *scratch_path(Scratch *scratch, const char *name)
+{
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", scratch->root.bytes, name);
+    return lend(scratch, path);
+}
+
+static const char *make_way_to(Scratch *scratch, const char *name)
+{
+    for (const char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/')) {
+        Buffer folder = {0};
+        buffer_format(&folder, "%s/%.*s", scratch->root.bytes, (int)(slash - name), name);
+        INSIST(mkdir(folder.bytes, S_IRWXU) == 0 || errno == EEXIST);
+        buffer_release(&folder);
+    }
+    return scratch_path(scratch, name);
+}
+
+const char *scratch_make_folder(Scratch *scratch, const char *name)
+{
+    const char *path = make_way_to(scratch, name);
+    INSIST(mkdir(path, S_IRWXU) == 0 || errno == EEXIST);
+    return path;
+}
+
+const char *scratch_write_bytes(Scratch *scratch, const char *name, const char *bytes, int length)
+{
+    const char *path = make_way_to(scratch, name);
+    FILE *file = fopen(path, "w");
+    INSIST(file);
+    INSIST(fwrite(bytes, 1, (size_t)length, file) == (size_t)length);
+    INSIST(fclose(file) == 0);
+    return path;
+}
+
+const char *scratch_write(Scratch *scratch, const char *name, const char *text)
+{
+    return scratch_write_bytes(scratch, name, text, (int)strlen(text));
+}
+
+Buffer scratch_slurp(FILE *stream)
+{
+    Buffer content = {0};
+    buffer_add(&content, "");
+    rewind(stream);
+    while (!feof(stream) && !ferror(stream)) {
+        char chunk[BUFSIZ];
+        buffer_add_bytes(&content, chunk, (int)fread(chunk, 1, sizeof chunk, stream));
+    }
+    fclose(stream);
+    return content;
+}
+
+const char *scratch_read(Scratch *scratch, const char *name)
+{
+    FILE *file = fopen(scratch_path(scratch, name), "r");
+    if (!file)
+        give_up("cannot read %s: %s", name, strerror(errno));
+    return lend(scratch, scratch_slurp(file));
+}
+
+int scratch_count(Scratch *scratch, const char *pattern)
+{
+    glob_t matches = {0};
+    glob(scratch_path(scratch, pattern), 0, NULL, &matches);
+    const int count = (int)matches.gl_pathc;
+    globfree(&matches);
+    return count;
+}
+
+const char *scratch_match(Scratch *scratch, const char *pattern, int index)
+{
+    glob_t matches = {0};
+    glob(scratch_path(scratch, pattern), 0, NULL, &matches);
+    if (index >= (int)matches.gl_pathc)
+        give_up("only %zu files match %s", matches.gl_pathc, pattern);
+    Buffer name = {0};
+    buffer_add(&name, matches.gl_pathv[index] + scratch->root.length + 1);
+    globfree(&matches);
+    return lend(scratch, name);
+}

@@ -1,0 +1,11 @@
+/* What makes a file a test program. The shared main runs the suite, each test in its own process
+ * and with a generous timeout. Check's own variables, such as CK_RUN_CASE, apply. */
+#ifndef SUPPORT_SUITE_H
+#define SUPPORT_SUITE_H
+
+#include <check.h>
+
+/* Each test_*.c defines this. */
+Suite *test_suite(void);
+
+#endif
