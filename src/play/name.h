@@ -1,0 +1,16 @@
+/* A player's name, which is only ever text. */
+#ifndef PLAY_NAME_H
+#define PLAY_NAME_H
+
+enum {
+    NAME_MAX_BYTES = 64
+};
+
+typedef struct {
+    char text[NAME_MAX_BYTES + 1];
+} Name;
+
+/* Trims the text, cuts it to length, and puts '?' for control characters and invalid bytes. */
+Name name_from(const char *text);
+
+#endif

@@ -1,0 +1,132 @@
+#include "play/record.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+struct Record {
+    Setup setup;
+    Layout *layout;
+    Event *events;
+    int length;
+    int capacity;
+    unsigned kinds_seen; /* a bit for each EventKind */
+};
+
+Record *record_new(const Setup *setup)
+{
+    Record *record = allocate(1, sizeof *record);
+    record->setup = *setup;
+    return record;
+}
+
+void record_free(Record *record)
+{
+    if (!record)
+        return;
+    layout_free(record->layout);
+    free(record->events);
+    free(record);
+}
+
+void record_set_layout(Record *record, const Layout *layout)
+{
+    layout_free(record->layout);
+    record->layout = must(layout_copy(layout));
+}
+
+void record_add(Record *record, Event event)
+{
+    if (event.time < record_duration(record))
+        event.time = record_duration(record);
+    record->events = reserve(record->events, &record->capacity, record->length + 1, sizeof event);
+    record->events[record->length++] = event;
+    record->kinds_seen |= 1U << event.kind;
+}
+
+const Setup *record_setup(const Record *record)
+{
+    return &record->setup;
+}
+
+const Layout *record_layout(const Record *record)
+{
+    return record->layout;
+}
+
+int record_length(const Record *record)
+{
+    return record->length;
+}
+
+Event record_event(const Record *record, int index)
+{
+    return record->events[index];
+}
+
+bool record_has(const Record *record, EventKind kind)
+{
+    return record->kinds_seen & (1U << kind);
+}
+
+Millis record_duration(const Record *record)
+{
+    return record->length > 0 ? record->events[record->length - 1].time : 0;
+}
+
+bool record_has_fixed_layout(const Record *record)
+{
+    return record->setup.origin != ORIGIN_RANDOM && record->setup.origin != ORIGIN_SEED;
+}
+
+Ranking record_ranking(const Record *record)
+{
+    const Rules rules = record->setup.rules;
+    switch (record->setup.origin) {
+    case ORIGIN_SEED: return UNRANKED_SEED;
+    case ORIGIN_BOARD: return UNRANKED_BOARD;
+    case ORIGIN_RANDOM: break;
+    }
+    if (!level_is_ranked(rules.level))
+        return UNRANKED_LEVEL;
+    return rules.win == level_rules(rules.level).win ? RANKED : UNRANKED_WIN_RULE;
+}
+
+bool record_is_ranked_win(const Record *record)
+{
+    return record_ranking(record) == RANKED && record_status(record) == MS_WON;
+}
+
+Category record_category(const Record *record)
+{
+    return (Category){record->setup.rules.level, false};
+}
+
+MsStatus record_status(const Record *record)
+{
+    Game *game = record_game_after(record, record->length);
+    const MsStatus status = game_status(game);
+    game_free(game);
+    return status;
+}
+
+Game *record_game_after(const Record *record, int events)
+{
+    Game *game = must(game_new(record->setup.rules));
+    if (record->layout && record_has_fixed_layout(record))
+        game_lay(game, record->layout);
+    for (int i = 0; i < events; i++)
+        record_replay_event(record, i, game);
+    return game;
+}
+
+MsResult record_replay_event(const Record *record, int index, Game *game)
+{
+    const Event event = record->events[index];
+    if (event.kind != EVENT_MOVE)
+        return MS_UNCHANGED;
+    /* Not laid any sooner: flags put down before the first click must not win ahead of it. */
+    if (record->layout && game_awaits_mines(game, event.move))
+        game_lay(game, record->layout);
+    return game_apply(game, event.move);
+}

@@ -1,0 +1,109 @@
+#include "play/session.h"
+
+#include "base/memory.h"
+#include "core/deal.h"
+
+#include <stdlib.h>
+
+struct Session {
+    Record *record;
+    Game *game;
+    bool clock_runs;
+    Millis clock_zero; /* while it runs, the caller's time at which it would have read 0 */
+};
+
+Session *session_new(Record *record)
+{
+    Session *session = allocate(1, sizeof *session);
+    session->record = record;
+    session->game = record_game_after(record, record_length(record));
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (!session)
+        return;
+    game_free(session->game);
+    record_free(session->record);
+    free(session);
+}
+
+static void deal(Session *session, Cell first)
+{
+    const Setup *setup = record_setup(session->record);
+    Layout *layout = must(layout_new(setup->rules.grid));
+    Rng rng = rng_seeded(setup->seed);
+    deal_blank_start(layout, setup->rules.mines, first, &rng);
+    record_set_layout(session->record, layout);
+    game_lay(session->game, layout);
+    layout_free(layout);
+}
+
+MsResult session_move(Session *session, Move move, Millis now)
+{
+    if (game_awaits_mines(session->game, move))
+        deal(session, move.cell);
+    const MsResult result = game_apply(session->game, move);
+    if (result != MS_CHANGED && result != MS_UNCHANGED)
+        return result;
+    record_add(session->record, (Event){session_time(session, now), EVENT_MOVE, move});
+    session_continue(session, now);
+    if (game_status(session->game) != MS_PLAYING)
+        session->clock_runs = false;
+    return result;
+}
+
+bool session_flag_the_rest(Session *session, Millis now)
+{
+    if (!game_only_mines_left(session->game))
+        return false;
+    for (Cell cell = 0; cell < grid_size(game_rules(session->game).grid); cell++) {
+        const MsTile tile = game_tile(session->game, cell);
+        if (tile == MS_TILE_COVERED || tile == MS_TILE_QUESTION)
+            session_move(session, (Move){MOVE_FLAG, cell}, now);
+    }
+    return true;
+}
+
+/* A stopped clock reads the time of the last event, so stopping it takes an event. */
+void session_pause(Session *session, Millis now)
+{
+    if (session->clock_runs)
+        session_note(session, EVENT_PAUSE, now);
+    session->clock_runs = false;
+}
+
+void session_continue(Session *session, Millis now)
+{
+    if (session->clock_runs || !game_is_started(session->game) ||
+        game_status(session->game) != MS_PLAYING)
+        return;
+    session->clock_runs = true;
+    session->clock_zero = now - record_duration(session->record);
+}
+
+void session_note(Session *session, EventKind kind, Millis now)
+{
+    record_add(session->record, (Event){.time = session_time(session, now), .kind = kind});
+}
+
+bool session_clock_runs(const Session *session)
+{
+    return session->clock_runs;
+}
+
+Millis session_time(const Session *session, Millis now)
+{
+    return session->clock_runs ? now - session->clock_zero : record_duration(session->record);
+}
+
+const Game *session_game(const Session *session)
+{
+    return session->game;
+}
+
+const Record *session_record(const Session *session)
+{
+    return session->record;
+}

@@ -1,0 +1,32 @@
+/* A game being played: its board, its record and its clock. The caller passes in the time, from
+ * any clock that never goes back. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "play/record.h"
+
+typedef struct Session Session;
+
+/* Takes the record over and goes on from its end, paused. A new game is an empty record. */
+Session *session_new(Record *record);
+void session_free(Session *session);
+
+/* Deals at the first click, and ends a pause. Useless moves are recorded too; refused ones are not.
+ */
+MsResult session_move(Session *session, Move move, Millis now);
+
+/* Flags every covered cell. False, and nothing done, unless only mines are left. */
+bool session_flag_the_rest(Session *session, Millis now);
+
+void session_pause(Session *session, Millis now);
+void session_continue(Session *session, Millis now);
+
+/* Records an event that is not a move. */
+void session_note(Session *session, EventKind kind, Millis now);
+
+bool session_clock_runs(const Session *session);
+Millis session_time(const Session *session, Millis now);
+const Game *session_game(const Session *session);
+const Record *session_record(const Session *session);
+
+#endif

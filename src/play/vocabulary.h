@@ -1,0 +1,60 @@
+/* The questions, and the words that answer each. Parsing, completion and help all read these
+ * tables. Of two words that begin alike the earlier wins, so a new word goes last. */
+#ifndef PLAY_VOCABULARY_H
+#define PLAY_VOCABULARY_H
+
+#include "core/level.h"
+
+typedef enum {
+    QUESTION_START,
+    QUESTION_LEVEL,
+    QUESTION_ROWS,
+    QUESTION_COLS,
+    QUESTION_MINES,
+    QUESTION_OPERATION
+} Question;
+
+/* What the player wants. */
+typedef enum {
+    INTENT_NOTHING,
+    INTENT_MISTAKE,
+    INTENT_NEW,
+    INTENT_LEVEL,
+    INTENT_BACK,
+    INTENT_PLAY,
+    INTENT_AGAIN,
+    INTENT_RESUME,
+    INTENT_QUIT,
+    INTENT_HELP,
+    INTENT_SCORES,
+    INTENT_PAUSE,
+    INTENT_DONE,
+    INTENT_CLICK,
+    INTENT_MARK
+} Intent;
+
+typedef struct {
+    const char *word;
+    Intent intent;
+    const char *meaning; /* for help; NULL for a word that help need not list */
+} Term;
+
+typedef struct {
+    const Term *terms;
+    int count;
+} Vocabulary;
+
+#define OPERATION_PATTERN "( row ), ( col ), click / mark"
+
+/* The same in every language. */
+const char *question_text(Question question);
+
+Vocabulary vocabulary_of(Question question);
+
+/* The words that can end an operation. */
+Vocabulary vocabulary_of_verbs(void);
+
+/* The first term that begins with `word`, or NULL. */
+const Term *vocabulary_find(Vocabulary vocabulary, const char *word);
+
+#endif
