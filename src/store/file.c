@@ -1,0 +1,115 @@
+#include "store/file.h"
+
+#include "formats/encoding.h"
+#include "store/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int read_file(Source *source, uint8_t *into, int room, Phrase *cause)
+{
+    const ssize_t got = read(((FileSource *)source)->descriptor, into, (size_t)room);
+    if (got < 0)
+        *cause = errno_phrase(errno);
+    return (int)got;
+}
+
+FileSource file_source(int descriptor)
+{
+    return (FileSource){{read_file}, descriptor};
+}
+
+int file_open_to_append(const Path *path, Fault *fault)
+{
+    if (!paths_make_folders(path, fault))
+        return NO_FILE;
+    const int descriptor = open(path->text, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+    if (descriptor == NO_FILE)
+        fault_from_errno(fault, path->text);
+    return descriptor;
+}
+
+/* Where the file system has no locks, playing without them is better than not saving. */
+void file_lock(int descriptor)
+{
+    while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+}
+
+bool file_try_lock(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        const ssize_t written = write(descriptor, bytes, length);
+        if (written < 0)
+            return false;
+        bytes += written;
+        length -= (size_t)written;
+    }
+    return true;
+}
+
+static Encoding encoding_of(int descriptor)
+{
+    uint8_t start[2];
+    return pread(descriptor, start, 2, 0) == 2 ? encoding_detect(start) : ENCODING_UTF8;
+}
+
+static bool ends_with(int descriptor, off_t size, const Buffer *line_end)
+{
+    char last[2];
+    const size_t length = (size_t)line_end->length;
+    return pread(descriptor, last, length, size - line_end->length) == line_end->length &&
+           memcmp(last, line_end->bytes, length) == 0;
+}
+
+/* In the file's own encoding, since an editor may have saved it in another. */
+static bool write_lines(int descriptor, off_t size, const Buffer *lines)
+{
+    const Encoding encoding = encoding_of(descriptor);
+    Buffer bytes = {0};
+    encoding_write(encoding, "\n", &bytes);
+    if (size == 0 || ends_with(descriptor, size, &bytes))
+        buffer_truncate(&bytes, 0);
+    encoding_write(encoding, buffer_text(lines), &bytes);
+    const bool written = write_all(descriptor, bytes.bytes, (size_t)bytes.length);
+    buffer_release(&bytes);
+    return written;
+}
+
+bool file_append(int descriptor, const Buffer *lines)
+{
+    struct stat before;
+    if (fstat(descriptor, &before) != 0)
+        return false;
+    if (write_lines(descriptor, before.st_size, lines))
+        return true;
+    /* Half a line could read as a different whole one: "click 3 1" of "click 3 12". */
+    const int error = errno;
+    while (ftruncate(descriptor, before.st_size) != 0 && errno == EINTR)
+        continue;
+    errno = error;
+    return false;
+}
+
+void file_sync_name(const Path *path)
+{
+    const int folder = open(paths_parent(path).text, O_RDONLY | O_CLOEXEC);
+    if (folder != NO_FILE)
+        fsync(folder);
+    file_close(folder);
+}
+
+void file_close(int descriptor)
+{
+    if (descriptor != NO_FILE)
+        close(descriptor);
+}

@@ -1,0 +1,132 @@
+#include "store/game_file.h"
+
+#include "base/memory.h"
+#include "formats/record_text.h"
+#include "store/file.h"
+#include "store/paths.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct GameFile {
+    GameId id;
+    Path path;
+    int descriptor;
+    int read_only_error; /* why a claimed file could be opened for reading alone */
+    RecordProgress written;
+};
+
+bool game_file_path(const char *folder, GameId id, Path *path, Fault *fault)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%s/%s" RECORD_ENDING, folder, id.text);
+    return paths_data(name, path, fault);
+}
+
+GameFile *game_file_new(GameId id)
+{
+    GameFile *file = allocate(1, sizeof *file);
+    file->id = id;
+    file->descriptor = NO_FILE;
+    return file;
+}
+
+static bool open_existing(GameFile *file, Fault *fault)
+{
+    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, fault))
+        return false;
+    file->descriptor = open(file->path.text, O_RDWR | O_APPEND | O_CLOEXEC);
+    if (file->descriptor == NO_FILE) {
+        file->read_only_error = errno;
+        file->descriptor = open(file->path.text, O_RDONLY | O_CLOEXEC);
+    }
+    if (file->descriptor == NO_FILE && errno != ENOENT)
+        fault_from_errno(fault, file->path.text);
+    return file->descriptor != NO_FILE;
+}
+
+GameFile *game_file_claim(GameId id, Fault *fault)
+{
+    GameFile *file = game_file_new(id);
+    /* Its last holder may have archived it between our opening and our locking. */
+    if (open_existing(file, fault) && file_try_lock(file->descriptor) &&
+        access(file->path.text, F_OK) == 0)
+        return file;
+    game_file_free(file);
+    return NULL;
+}
+
+void game_file_free(GameFile *file)
+{
+    if (!file)
+        return;
+    file_close(file->descriptor);
+    free(file);
+}
+
+Record *game_file_read(GameFile *file, Fault *fault)
+{
+    if (lseek(file->descriptor, 0, SEEK_END) == 0)
+        return NULL; /* created, but never written: there is no game to miss */
+    lseek(file->descriptor, 0, SEEK_SET);
+    FileSource source = file_source(file->descriptor);
+    TextReader *reader = text_reader_new(&source.source);
+    Damage damage;
+    Problem problem;
+    Record *record = record_text_read(reader, &damage, &problem);
+    text_reader_free(reader);
+    if (!record || damage.count > 0)
+        fault_set(fault, file->path.text, record ? damage_problem(damage) : problem);
+    if (record)
+        file->written = record_text_complete(record);
+    return record;
+}
+
+static bool create(GameFile *file, Fault *fault)
+{
+    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, fault))
+        return false;
+    file->descriptor = file_open_to_append(&file->path, fault);
+    if (file->descriptor != NO_FILE)
+        file_lock(file->descriptor);
+    return file->descriptor != NO_FILE;
+}
+
+bool game_file_update(GameFile *file, const Record *record, Fault *fault)
+{
+    if (!game_file_exists(file) && !create(file, fault))
+        return false;
+    Buffer lines = {0};
+    const RecordProgress progress = record_text_write(record, file->written, &lines);
+    const bool saved = lines.length == 0 || file_append(file->descriptor, &lines);
+    if (saved) {
+        file->written = progress;
+    } else {
+        errno = file->read_only_error ? file->read_only_error : errno;
+        fault_from_errno(fault, file->path.text);
+    }
+    buffer_release(&lines);
+    return saved;
+}
+
+bool game_file_archive(GameFile *file, Fault *fault)
+{
+    Path archived;
+    if (!game_file_path(FINISHED_FOLDER, file->id, &archived, fault) ||
+        !paths_make_folders(&archived, fault))
+        return false;
+    return rename(file->path.text, archived.text) == 0 || fault_from_errno(fault, archived.text);
+}
+
+GameId game_file_id(const GameFile *file)
+{
+    return file->id;
+}
+
+bool game_file_exists(const GameFile *file)
+{
+    return file->descriptor != NO_FILE;
+}

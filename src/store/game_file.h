@@ -1,0 +1,40 @@
+/* The file of one unfinished game. Whoever has it open holds its lock, so no two processes play
+ * the same game. */
+#ifndef STORE_GAME_FILE_H
+#define STORE_GAME_FILE_H
+
+#include "formats/score_text.h"
+#include "play/record.h"
+#include "store/fault.h"
+
+#define UNFINISHED_FOLDER "unfinished"
+#define FINISHED_FOLDER "games"
+#define RECORD_ENDING ".msr"
+
+typedef struct GameFile GameFile;
+
+/* Nothing reaches the disk before the first update. */
+GameFile *game_file_new(GameId id);
+
+/* Locks an existing file. NULL if a running game holds it, or with a fault if it cannot be opened.
+ */
+GameFile *game_file_claim(GameId id, Fault *fault);
+
+/* Leaves the file where it is. */
+void game_file_free(GameFile *file);
+
+/* The record in a claimed file. NULL with a fault, or a record and perhaps a warning. */
+Record *game_file_read(GameFile *file, Fault *fault);
+
+/* Writes what the file lacks of the record, including whatever an earlier failure left out. */
+bool game_file_update(GameFile *file, const Record *record, Fault *fault);
+
+/* Moves the file in with the finished games. */
+bool game_file_archive(GameFile *file, Fault *fault);
+
+GameId game_file_id(const GameFile *file);
+bool game_file_exists(const GameFile *file);
+
+bool game_file_path(const char *folder, GameId id, Path *path, Fault *fault);
+
+#endif

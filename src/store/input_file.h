@@ -1,0 +1,25 @@
+/* A file that the player names on the command line, where - is standard input. */
+#ifndef STORE_INPUT_FILE_H
+#define STORE_INPUT_FILE_H
+
+#include "core/layout.h"
+#include "formats/text_reader.h"
+#include "store/fault.h"
+
+typedef struct InputFile InputFile;
+
+/* NULL, with the fault, if it cannot be opened. */
+InputFile *input_file_open(const char *path, Fault *fault);
+void input_file_close(InputFile *input);
+
+/* For messages. */
+const char *input_file_name(const InputFile *input);
+TextReader *input_file_text(InputFile *input);
+
+/* Whether someone is typing it, who will wait for an answer before going on. */
+bool input_file_is_typed(const InputFile *input);
+
+/* The first layout in a file. NULL, with the fault, if there is none. */
+Layout *input_file_load_layout(const char *path, int max_side, Fault *fault);
+
+#endif

@@ -1,0 +1,39 @@
+/* Every ranked win, kept in the score file and ordered by time. */
+#ifndef STORE_LEADERBOARD_H
+#define STORE_LEADERBOARD_H
+
+#include "formats/score_text.h"
+#include "store/fault.h"
+
+#include <limits.h>
+
+typedef struct Leaderboard Leaderboard;
+
+enum {
+    LEADERBOARD_BEST = 10,
+    LEADERBOARD_ALL = INT_MAX
+};
+
+/* Where one score stands among the others of its category. */
+typedef struct {
+    bool is_recorded;
+    int rank;
+    bool is_personal_best; /* quicker than every other win under its name */
+} Standing;
+
+/* The score is on the disk when this returns true. */
+bool leaderboard_add(const Score *score, Fault *fault);
+
+Standing leaderboard_standing(const Score *score);
+
+/* The best `keep` of each category; NULL, with the fault, if the file cannot be read. Otherwise
+ * the fault may hold a warning. */
+Leaderboard *leaderboard_load(int keep, Fault *fault);
+void leaderboard_free(Leaderboard *leaderboard);
+
+int leaderboard_length(const Leaderboard *leaderboard, Category category);
+
+/* `index` is the rank less one. Of equal times, the earlier win ranks higher. */
+const Score *leaderboard_score(const Leaderboard *leaderboard, Category category, int index);
+
+#endif

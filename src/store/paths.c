@@ -1,0 +1,52 @@
+#include "store/paths.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool find_path(const char *variable, const char *under_home, const char *name, Path *path,
+                      Fault *fault)
+{
+    const char *base = getenv(variable);
+    const bool base_counts = base && base[0] == '/'; /* XDG has a relative path ignored */
+    if (!base_counts)
+        base = getenv("HOME");
+    if (!base || !*base)
+        return fault_set(fault, "", (Problem){0, phrase("neither HOME nor %s is set", variable)});
+    const int length = snprintf(path->text, sizeof path->text, "%s%s/minesweeper/%s", base,
+                                base_counts ? "" : under_home, name);
+    if (length < (int)sizeof path->text)
+        return true;
+    errno = ENAMETOOLONG;
+    return fault_from_errno(fault, base);
+}
+
+bool paths_data(const char *name, Path *path, Fault *fault)
+{
+    return find_path("XDG_DATA_HOME", "/.local/share", name, path, fault);
+}
+
+bool paths_make_folders(const Path *file, Fault *fault)
+{
+    Path folder = *file;
+    for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        struct stat status;
+        if (stat(folder.text, &status) != 0 && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
+            return fault_from_errno(fault, folder.text);
+        *slash = '/';
+    }
+    return true;
+}
+
+Path paths_parent(const Path *file)
+{
+    Path parent = *file;
+    char *slash = strrchr(parent.text, '/');
+    if (!slash)
+        return (Path){"."};
+    slash[slash == parent.text] = '\0';
+    return parent;
+}

@@ -1,0 +1,16 @@
+/* Where the player's files are, by the XDG base directory rules. */
+#ifndef STORE_PATHS_H
+#define STORE_PATHS_H
+
+#include "store/fault.h"
+
+/* The path of `name` in the game's data folder. Fails when there is no home. */
+bool paths_data(const char *name, Path *path, Fault *fault);
+
+/* Creates the folders that lead to a file. */
+bool paths_make_folders(const Path *file, Fault *fault);
+
+/* The folder that holds a file. */
+Path paths_parent(const Path *file);
+
+#endif

@@ -1,0 +1,107 @@
+#include "store/shelf.h"
+
+#include "store/file.h"
+#include "store/game_list.h"
+#include "store/paths.h"
+
+#include <fcntl.h>
+
+enum {
+    RESUMABLE_GAMES = 10
+};
+
+/* Looking at a game means locking it for a moment, which another process would take for a running
+ * game. So those who look take turns. Returns the file to close when the turn is over. */
+static int take_turn(void)
+{
+    Path path;
+    if (!paths_data(UNFINISHED_FOLDER, &path, &(Fault){0}))
+        return NO_FILE;
+    const int folder = open(path.text, O_RDONLY | O_CLOEXEC);
+    if (folder != NO_FILE)
+        file_lock(folder);
+    return folder;
+}
+
+static ShelvedGame claim(GameId id, Fault *fault)
+{
+    GameFile *file = game_file_claim(id, fault);
+    Record *record = file ? game_file_read(file, fault) : NULL;
+    if (record)
+        return (ShelvedGame){file, record};
+    game_file_free(file);
+    return (ShelvedGame){0};
+}
+
+static void release(ShelvedGame game)
+{
+    record_free(game.record);
+    game_file_free(game.file);
+}
+
+static bool is_over(const Record *record)
+{
+    return record_has(record, EVENT_ABANDON) || record_status(record) != MS_PLAYING;
+}
+
+static void put_away_quietly(ShelvedGame game)
+{
+    shelf_put_away(game.file, game.record, &(Outcome){0}, &(Fault){0});
+}
+
+ShelvedGame shelf_take_newest(Fault *fault)
+{
+    const int turn = take_turn();
+    GameList list = game_list_of(UNFINISHED_FOLDER);
+    ShelvedGame game = {0};
+    for (int i = 0; i < list.length && !game.record; i++) {
+        game = claim(list.games[i].id, fault);
+        if (game.record && is_over(game.record)) {
+            put_away_quietly(game);
+            release(game);
+            game = (ShelvedGame){0};
+        }
+    }
+    game_list_release(&list);
+    file_close(turn);
+    return game;
+}
+
+/* A kill may have come between scoring a game and archiving it, so the score may be there. */
+static bool score_once(GameId id, const Record *record, Outcome *outcome, Fault *fault)
+{
+    const Setup *setup = record_setup(record);
+    outcome->score =
+        (Score){record_category(record), record_duration(record), setup->date, id, setup->player};
+    outcome->standing = leaderboard_standing(&outcome->score);
+    outcome->is_scored = outcome->standing.is_recorded || leaderboard_add(&outcome->score, fault);
+    return outcome->is_scored;
+}
+
+bool shelf_put_away(GameFile *file, const Record *record, Outcome *outcome, Fault *fault)
+{
+    *outcome = (Outcome){0};
+    const bool saved = game_file_update(file, record, fault);
+    if (record_is_ranked_win(record) && !score_once(game_file_id(file), record, outcome, fault))
+        return false;
+    return saved && game_file_archive(file, fault);
+}
+
+void shelf_tidy(void)
+{
+    const int turn = take_turn();
+    GameList list = game_list_of(UNFINISHED_FOLDER);
+    int resumable = 0;
+    for (int i = 0; i < list.length && list.length > RESUMABLE_GAMES; i++) {
+        const ShelvedGame game = claim(list.games[i].id, &(Fault){0});
+        if (!game.record)
+            continue;
+        if (!is_over(game.record) && ++resumable > RESUMABLE_GAMES)
+            record_add(game.record, (Event){.kind = EVENT_ABANDON});
+        if (is_over(game.record))
+            put_away_quietly(game);
+        release(game);
+    }
+    game_list_release(&list);
+    file_close(turn);
+}
