@@ -1,0 +1,95 @@
+#include "text/describe.h"
+
+#include "base/memory.h"
+#include "core/deal.h"
+
+char tile_symbol(MsTile tile)
+{
+    switch (tile) {
+    case MS_TILE_BLANK: return ' ';
+    case MS_TILE_COVERED: return '*';
+    case MS_TILE_FLAG:
+    case MS_TILE_WRONG_FLAG: return 'F';
+    case MS_TILE_QUESTION: return '?';
+    case MS_TILE_MINE:
+    case MS_TILE_FATAL_MINE: return 'X';
+    default: return (char)('0' + tile);
+    }
+}
+
+char tile_marker(MsTile tile)
+{
+    switch (tile) {
+    case MS_TILE_FATAL_MINE: return '>';
+    case MS_TILE_WRONG_FLAG: return '!';
+    default: return ' ';
+    }
+}
+
+Sentence describe_cell(Grid grid, Cell cell)
+{
+    return compose("%d,%d", grid_row(grid, cell) + 1, grid_col(grid, cell) + 1);
+}
+
+Sentence describe_ending(const Session *session)
+{
+    if (game_status(session_game(session)) == MS_LOST)
+        return compose("Auh! You step on a mine!");
+    return compose("You win the game! Your time is : %s s",
+                   seconds_from_millis(record_duration(session_record(session))).text);
+}
+
+Sentence describe_ranking(Ranking ranking)
+{
+    switch (ranking) {
+    case UNRANKED_LEVEL: return say("unranked: custom size");
+    case UNRANKED_WIN_RULE: return say("unranked: other win rule");
+    case UNRANKED_SEED: return say("unranked: seed given");
+    case UNRANKED_BOARD: return say("unranked: board file");
+    case RANKED: break;
+    }
+    return (Sentence){""};
+}
+
+Sentence describe_category(Category category)
+{
+    const char *level = level_name(category.level);
+    return category.no_guess ? say("%s, no-guess", level) : compose("%s", level);
+}
+
+const char *describe_goal(MsWinRule rule)
+{
+    return rule == MS_WIN_BY_FLAGS ? tr("Flag every mine, and nothing else, to win.")
+                                   : tr("Open every safe cell to win.");
+}
+
+Sentence describe_crowding(Rules rules)
+{
+    if (rules.mines == grid_size(rules.grid))
+        return say("Every cell is a mine, so there is nothing to click: flag them all to win.");
+    if (rules.mines > deal_most_mines_for_blank(rules.grid))
+        return say("With so many mines the first click is safe, but may not be a blank.");
+    return (Sentence){""};
+}
+
+Sentence describe_range(const Dialogue *dialogue)
+{
+    const Range range = dialogue_range(dialogue);
+    switch (dialogue_question(dialogue)) {
+    case QUESTION_ROWS: return say("Rows: %d to %d", range.low, range.high);
+    case QUESTION_COLS: return say("Columns: %d to %d", range.low, range.high);
+    default: return say("Mines: %d to %d", range.low, range.high);
+    }
+}
+
+Passage describe_rules(void)
+{
+    static const char *const paragraphs[] = {
+        N_("A number counts the mines in the eight cells around it. Open a mine and you lose; the "
+           "first click is safe."),
+        N_("Win easy, medium, hard and customized by flagging every mine and nothing else. Win "
+           "beginner, intermediate and expert by opening every safe cell."),
+        N_("Click a number with that many flags beside it to open its other neighbours."),
+    };
+    return (Passage){paragraphs, COUNT_OF(paragraphs)};
+}

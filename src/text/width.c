@@ -1,0 +1,91 @@
+#include "text/width.h"
+
+#include "base/bounds.h"
+#include "base/memory.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <wchar.h>
+
+static bool names_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (!locale || !*locale)
+            continue;
+        const char *dot = strchr(locale, '.');
+        const char *charset = dot ? dot + 1 : locale;
+        return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
+    }
+    return false;
+}
+
+bool width_adopt_locale(void)
+{
+    /* LC_ALL would change the decimal point. A locale is often named but not installed. */
+    if (!setlocale(LC_CTYPE, "") && names_utf8())
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool rune_is_showable(Rune rune)
+{
+    return !rune_is_control(rune) && (rune < 0x80 || wcwidth((wchar_t)rune) >= 0);
+}
+
+int rune_width(Rune rune)
+{
+    return rune < 0x80 || !rune_is_showable(rune) ? 1 : wcwidth((wchar_t)rune);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += rune_width(utf8_next(&text));
+    return width;
+}
+
+/* Chinese has no spaces, and may break before any character but closing punctuation. */
+static bool may_break_before(Rune rune)
+{
+    return rune == ' ' || (rune_width(rune) == 2 && rune_fold(rune) == rune);
+}
+
+int text_wrap_point(const char *text, int width)
+{
+    const char *last_break = NULL;
+    int used = 0;
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        const Rune rune = utf8_next(&next);
+        if (start > text && may_break_before(rune))
+            last_break = start;
+        used += rune_width(rune);
+        if (used > width && start > text)
+            return (int)((last_break ? last_break : start) - text);
+    }
+    return (int)strlen(text);
+}
+
+Sentence text_fit(const char *text, int width)
+{
+    const char *end = text;
+    int used = 0;
+    for (const char *next = text; *next; end = next) {
+        const int more = rune_width(utf8_next(&next));
+        if (used + more > width)
+            break;
+        used += more;
+    }
+    return compose("%.*s%*s", (int)(end - text), text, most(0, width - used), "");
+}
+
+Sentence text_pad_left(const char *text, int width)
+{
+    return compose("%*s%s", most(0, width - text_width(text)), "", text);
+}

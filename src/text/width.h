@@ -1,0 +1,26 @@
+/* How many columns text takes on a terminal. */
+#ifndef TEXT_WIDTH_H
+#define TEXT_WIDTH_H
+
+#include "base/unicode.h"
+#include "text/translate.h"
+
+/* Adopts the locale's character set, and nothing else of it. Returns whether that is UTF-8. */
+bool width_adopt_locale(void);
+
+/* 0, 1 or 2. What the terminal cannot show counts as the one '?' that stands for it. */
+int rune_width(Rune rune);
+bool rune_is_showable(Rune rune);
+int text_width(const char *text);
+
+/* The length in bytes of the text's first line, when wrapped to `width` columns. Never 0 for text
+ * that is not empty. */
+int text_wrap_point(const char *text, int width);
+
+/* The text in exactly `width` columns: cut short, or with spaces after it. */
+Sentence text_fit(const char *text, int width);
+
+/* The text in at least `width` columns, with spaces before it. */
+Sentence text_pad_left(const char *text, int width);
+
+#endif
