@@ -1,0 +1,54 @@
+#include "host/commentary.h"
+
+#include "text/describe.h"
+
+static Sentence opening_remark(const Session *session)
+{
+    const Game *game = session_game(session);
+    const Rules rules = game_rules(game);
+    const Layout *layout = game_layout(game);
+    if (layout && layout_start(layout) != NO_CELL)
+        return say("Start at %s, which is safe. %s",
+                   describe_cell(rules.grid, layout_start(layout)).text, describe_goal(rules.win));
+    const Sentence crowding = describe_crowding(rules);
+    if (crowding.text[0] && (!layout || game_only_mines_left(game)))
+        return crowding;
+    return compose("%s", describe_goal(rules.win));
+}
+
+void comment_on_position(const Session *session, Notes *notes)
+{
+    const Game *game = session_game(session);
+    if (!game_is_started(game))
+        notes_add(notes, TONE_PLAIN, opening_remark(session));
+    else if (game_only_mines_left(game))
+        notes_add(notes, TONE_GOOD, say("Only mines are left. Flag them, or type done."));
+}
+
+static Sentence why_useless(const Game *game, Move move)
+{
+    const Sentence cell = describe_cell(game_rules(game).grid, move.cell);
+    const MsTile tile = game_tile(game, move.cell);
+    if (tile == MS_TILE_FLAG)
+        return say("%s has a flag, which blocks the click. Mark it to take the flag off.",
+                   cell.text);
+    const int flags = game_flags_beside(game, move.cell);
+    if (move.kind == MOVE_CHORD && flags != (int)tile)
+        return say("%s is already open. It shows %d, and the flags beside it number %d.", cell.text,
+                   (int)tile, flags);
+    return say("%s is already open.", cell.text);
+}
+
+void comment_on_useless_move(const Game *game, Move move, Notes *notes)
+{
+    notes_add(notes, TONE_MISTAKE, why_useless(game, move));
+}
+
+void comment_on_ending(const Match *match, Notes *notes)
+{
+    const Outcome *outcome = match_score(match);
+    if (outcome)
+        notes_add(notes, TONE_GOOD,
+                  say("Rank %d on the leaderboard for %s.", outcome->standing.rank,
+                      describe_category(outcome->score.category).text));
+}

@@ -1,0 +1,15 @@
+/* What is worth telling the player as a game goes on. */
+#ifndef HOST_COMMENTARY_H
+#define HOST_COMMENTARY_H
+
+#include "host/match.h"
+
+/* The goal before the first click, and that only mines are left. */
+void comment_on_position(const Session *session, Notes *notes);
+
+/* Why a move changed nothing. */
+void comment_on_useless_move(const Game *game, Move move, Notes *notes);
+
+void comment_on_ending(const Match *match, Notes *notes);
+
+#endif

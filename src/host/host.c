@@ -1,0 +1,206 @@
+#include "host/host.h"
+
+#include "base/memory.h"
+#include "host/commentary.h"
+#include "host/machine.h"
+
+#include <stdlib.h>
+
+struct Host {
+    Launch launch;
+    Dialogue *dialogue;
+    Match *match;
+    Rules last_rules; /* for `again` */
+    Notes notes;
+};
+
+static const Game *game_of(const Host *host)
+{
+    return session_game(match_session(host->match));
+}
+
+static void drop_match(Host *host)
+{
+    match_free(host->match);
+    host->match = NULL;
+}
+
+static void begin(Host *host, Match *match)
+{
+    drop_match(host);
+    host->match = match;
+    host->last_rules = game_rules(game_of(host));
+    dialogue_begin_game(host->dialogue, host->last_rules.grid);
+    comment_on_position(match_session(match), &host->notes);
+}
+
+static void begin_new_game(Host *host, Rules rules)
+{
+    Launch *launch = &host->launch;
+    const Setup setup = {
+        .rules = host_rules_for(host, rules),
+        .origin = launch->origin,
+        .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
+        .player = launch->player,
+        .date = machine_date(),
+    };
+    Record *record = record_new(&setup);
+    if (launch->layout)
+        record_set_layout(record, launch->layout);
+    launch->origin = ORIGIN_RANDOM;
+    launch->layout = NULL;
+    begin(host, match_new(record, &host->notes));
+}
+
+Host *host_new(const Launch *launch)
+{
+    Host *host = allocate(1, sizeof *host);
+    host->launch = *launch;
+    host->dialogue = dialogue_new();
+    host->last_rules = level_rules(LEVEL_EASY);
+    if (launch->starts_at_once && launch->rules.mines > 0) {
+        begin_new_game(host, launch->rules);
+    } else if (launch->starts_at_once) {
+        /* The level is customized, and its size still to be asked. */
+        dialogue_answer(host->dialogue, "yes");
+        dialogue_answer(host->dialogue, level_name(launch->rules.level));
+    }
+    return host;
+}
+
+void host_free(Host *host)
+{
+    drop_match(host);
+    dialogue_free(host->dialogue);
+    free(host);
+}
+
+static Intent resume(Host *host)
+{
+    Match *match = match_resume(&host->notes);
+    if (!match) {
+        notes_add(&host->notes, TONE_MISTAKE, say("There is no unfinished game to resume."));
+        return INTENT_MISTAKE;
+    }
+    begin(host, match);
+    return INTENT_PLAY;
+}
+
+static void after_move(Host *host)
+{
+    if (game_status(game_of(host)) == MS_PLAYING) {
+        comment_on_position(match_session(host->match), &host->notes);
+        return;
+    }
+    dialogue_end_game(host->dialogue);
+    comment_on_ending(host->match, &host->notes);
+}
+
+static MsResult play(Host *host, Move move)
+{
+    host->notes.count = 0;
+    const MsResult result = match_move(host->match, move);
+    after_move(host);
+    return result;
+}
+
+static Move move_for(const Host *host, Intent intent, Cell cell)
+{
+    if (intent == INTENT_MARK)
+        return game_mark_move(game_of(host), cell, true);
+    return game_click_move(game_of(host), cell);
+}
+
+/* Under the mouse a useless click explains itself; a typed one does not. */
+static void play_typed(Host *host, Intent intent, Cell cell)
+{
+    const Move move = move_for(host, intent, cell);
+    if (play(host, move) == MS_UNCHANGED)
+        comment_on_useless_move(game_of(host), move, &host->notes);
+}
+
+static Intent flag_the_rest(Host *host)
+{
+    if (match_flag_the_rest(host->match)) {
+        after_move(host);
+        return INTENT_DONE;
+    }
+    notes_add(&host->notes, TONE_MISTAKE,
+              say("Not yet: done flags the rest once every safe cell is open."));
+    return INTENT_MISTAKE;
+}
+
+Intent host_answer(Host *host, const char *line)
+{
+    const Reply reply = dialogue_answer(host->dialogue, line);
+    /* A look at another screen leaves what was said about the board. */
+    if (reply.intent != INTENT_HELP && reply.intent != INTENT_SCORES)
+        host->notes.count = 0;
+    switch (reply.intent) {
+    case INTENT_MISTAKE: notes_add(&host->notes, TONE_MISTAKE, say_phrase(&reply.mistake)); break;
+    case INTENT_NEW:
+        if (host->match)
+            match_abandon(host->match);
+        drop_match(host);
+        break;
+    case INTENT_PLAY: begin_new_game(host, reply.rules); break;
+    case INTENT_AGAIN: begin_new_game(host, host->last_rules); return INTENT_PLAY;
+    case INTENT_RESUME: return resume(host);
+    case INTENT_DONE: return flag_the_rest(host);
+    case INTENT_CLICK:
+    case INTENT_MARK: play_typed(host, reply.intent, reply.cell); break;
+    default: break;
+    }
+    return reply.intent;
+}
+
+void host_operate(Host *host, Intent intent, Cell cell)
+{
+    if (host_is_playing(host))
+        play(host, move_for(host, intent, cell));
+}
+
+void host_chord(Host *host, Cell cell)
+{
+    if (host_is_playing(host))
+        play(host, (Move){MOVE_CHORD, cell});
+}
+
+void host_pause(Host *host)
+{
+    if (host->match)
+        match_pause(host->match);
+}
+
+void host_continue(Host *host)
+{
+    if (host->match)
+        match_continue(host->match);
+}
+
+const Dialogue *host_dialogue(const Host *host)
+{
+    return host->dialogue;
+}
+
+const Notes *host_notes(const Host *host)
+{
+    return &host->notes;
+}
+
+const Match *host_match(const Host *host)
+{
+    return host->match;
+}
+
+bool host_is_playing(const Host *host)
+{
+    return dialogue_question(host->dialogue) == QUESTION_OPERATION;
+}
+
+Rules host_rules_for(const Host *host, Rules level)
+{
+    if (host->launch.overrides_win)
+        level.win = host->launch.win;
+    return level;
+}

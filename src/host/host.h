@@ -1,0 +1,52 @@
+/* Runs the dialogue and the games for a front end, which only shows the state and passes on what
+ * the player does. Typed answers, buttons, keys and clicks all meet here. */
+#ifndef HOST_HOST_H
+#define HOST_HOST_H
+
+#include "host/match.h"
+#include "play/dialogue.h"
+
+typedef struct Host Host;
+
+/* What the command line asks for. */
+typedef struct {
+    Name player;
+    bool overrides_win;
+    MsWinRule win;
+
+    /* The rest is about the first game only. */
+    bool starts_at_once;
+    Rules rules;
+    Origin origin;
+    uint64_t seed;        /* ORIGIN_SEED */
+    const Layout *layout; /* ORIGIN_BOARD */
+} Launch;
+
+Host *host_new(const Launch *launch);
+void host_free(Host *host);
+
+/* Acts on an answer to the current question. What is left for the front end to do about the intent
+ * is to show things: a new board, help, the leaderboard, a pause. Or to quit. */
+Intent host_answer(Host *host, const char *line);
+
+/* INTENT_CLICK or INTENT_MARK on a cell of the board. */
+void host_operate(Host *host, Intent intent, Cell cell);
+void host_chord(Host *host, Cell cell);
+
+/* Stop and start the clock, for as long as the board is out of sight. */
+void host_pause(Host *host);
+void host_continue(Host *host);
+
+const Dialogue *host_dialogue(const Host *host);
+const Notes *host_notes(const Host *host);
+
+/* The game being played or just ended; NULL on the start screen and in set-up. */
+const Match *host_match(const Host *host);
+
+/* Whether there is a game that takes moves. */
+bool host_is_playing(const Host *host);
+
+/* The rules that a level would be played under. */
+Rules host_rules_for(const Host *host, Rules level);
+
+#endif
