@@ -1,0 +1,15 @@
+/* Standard input as typed lines. */
+#ifndef LINE_LINE_INPUT_H
+#define LINE_LINE_INPUT_H
+
+#include "host/console.h"
+
+typedef struct LineInput LineInput;
+
+LineInput *line_input_new(void);
+void line_input_free(LineInput *input);
+
+/* Waits for a line, Ctrl-Z or the end. An overlong line is cut, but still too long to accept. */
+Woken line_input_next(LineInput *input, const char **line);
+
+#endif

@@ -1,0 +1,102 @@
+#include "line/line_view.h"
+
+#include "text/describe.h"
+#include "text/width.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    LINE_WIDTH = 79
+};
+
+static void print_status(const Match *match)
+{
+    const Session *session = match_session(match);
+    const Record *record = session_record(session);
+    const Sentence ranking = describe_ranking(record_ranking(record));
+    printf("%s   %s %d   %s %d%s%s\n", describe_category(record_category(record)).text, tr("Mines"),
+           game_mines_left(session_game(session)), tr("Time"),
+           (int)(match_time(match) / MILLIS_PER_SECOND), ranking.text[0] ? "   " : "",
+           ranking.text);
+}
+
+static void print_board(const Game *game)
+{
+    const Grid grid = game_rules(game).grid;
+    printf("   ");
+    for (int col = 0; col < grid.cols; col++)
+        printf("%3d", col + 1);
+    for (int row = 0; row < grid.rows; row++) {
+        printf("\n%3d", row + 1);
+        for (int col = 0; col < grid.cols; col++) {
+            const MsTile tile = game_tile(game, grid_cell(grid, row, col));
+            fputs((char[]){' ', tile_marker(tile), tile_symbol(tile), '\0'}, stdout);
+        }
+    }
+    putchar('\n');
+}
+
+void line_view_game(const Match *match)
+{
+    const Session *session = match_session(match);
+    print_status(match);
+    print_board(session_game(session));
+    if (game_status(session_game(session)) != MS_PLAYING)
+        puts(describe_ending(session).text);
+}
+
+static void print_further_answers(void)
+{
+    const Vocabulary vocabulary = vocabulary_of(QUESTION_START);
+    const char *separator = tr("Or: ");
+    for (int i = 0; i < vocabulary.count; i++) {
+        if (vocabulary.terms[i].meaning) {
+            printf("%s%s", separator, vocabulary.terms[i].word);
+            separator = " / ";
+        }
+    }
+    putchar('\n');
+}
+
+void line_view_question(const Dialogue *dialogue)
+{
+    const Question question = dialogue_question(dialogue);
+    if (question == QUESTION_START)
+        print_further_answers();
+    else if (question == QUESTION_LEVEL)
+        puts(tr("Or a competitive level: beginner / intermediate / expert"));
+    else if (question != QUESTION_OPERATION)
+        puts(describe_range(dialogue).text);
+    fputs(question_text(question), stdout);
+}
+
+static void print_wrapped(const char *text)
+{
+    while (*text) {
+        const int length = text_wrap_point(text, LINE_WIDTH);
+        printf("%.*s\n", length, text);
+        text += length + strspn(text + length, " ");
+    }
+}
+
+static void print_terms(const char *heading, Question question)
+{
+    const Vocabulary vocabulary = vocabulary_of(question);
+    printf("\n%s\n", heading);
+    for (int i = 0; i < vocabulary.count; i++) {
+        if (vocabulary.terms[i].meaning)
+            printf("  %-10s%s\n", vocabulary.terms[i].word, tr(vocabulary.terms[i].meaning));
+    }
+}
+
+void line_view_help(void)
+{
+    const Passage rules = describe_rules();
+    for (int i = 0; i < rules.count; i++)
+        print_wrapped(tr(rules.paragraphs[i]));
+    print_wrapped(tr("An operation is a row, a column and click or mark, as in 3, 4, click or just "
+                     "3 4 c. Marking cycles F, ? and no mark."));
+    print_terms(tr("Words during a game"), QUESTION_OPERATION);
+    print_terms(tr("Words between games"), QUESTION_START);
+}
