@@ -10,6 +10,7 @@ struct Host {
     Launch launch;
     Dialogue *dialogue;
     Match *match;
+    int game_number;
     Rules last_rules; /* for `again` */
     Notes notes;
 };
@@ -29,6 +30,7 @@ static void begin(Host *host, Match *match)
 {
     drop_match(host);
     host->match = match;
+    host->game_number++;
     host->last_rules = game_rules(game_of(host));
     dialogue_begin_game(host->dialogue, host->last_rules.grid);
     comment_on_position(match_session(match), &host->notes);
@@ -41,7 +43,7 @@ static void begin_new_game(Host *host, Rules rules)
         .rules = host_rules_for(host, rules),
         .origin = launch->origin,
         .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
-        .player = launch->player,
+        .player = launch->settings.player,
         .date = machine_date(),
     };
     Record *record = record_new(&setup);
@@ -183,6 +185,11 @@ const Dialogue *host_dialogue(const Host *host)
     return host->dialogue;
 }
 
+const Settings *host_settings(const Host *host)
+{
+    return &host->launch.settings;
+}
+
 const Notes *host_notes(const Host *host)
 {
     return &host->notes;
@@ -191,6 +198,11 @@ const Notes *host_notes(const Host *host)
 const Match *host_match(const Host *host)
 {
     return host->match;
+}
+
+int host_game_number(const Host *host)
+{
+    return host->game_number;
 }
 
 bool host_is_playing(const Host *host)

@@ -4,13 +4,14 @@
 #define HOST_HOST_H
 
 #include "host/match.h"
+#include "host/settings.h"
 #include "play/dialogue.h"
 
 typedef struct Host Host;
 
 /* What the command line asks for. */
 typedef struct {
-    Name player;
+    Settings settings;
     bool overrides_win;
     MsWinRule win;
 
@@ -38,10 +39,14 @@ void host_pause(Host *host);
 void host_continue(Host *host);
 
 const Dialogue *host_dialogue(const Host *host);
+const Settings *host_settings(const Host *host);
 const Notes *host_notes(const Host *host);
 
 /* The game being played or just ended; NULL on the start screen and in set-up. */
 const Match *host_match(const Host *host);
+
+/* Counts the games begun or resumed, so that a view can tell when the board is a new one. */
+int host_game_number(const Host *host);
 
 /* Whether there is a game that takes moves. */
 bool host_is_playing(const Host *host);

@@ -17,10 +17,13 @@ void score_report_text(const Leaderboard *leaderboard, const Level *only, Buffer
         const int length = wanted_length(leaderboard, category, only);
         if (length > 0)
             buffer_format(out, "%s%s\n%s\n", lists++ > 0 ? "\n" : "",
-                          describe_category(category).text, score_table_heading().text);
+                          describe_category(category).text,
+                          score_table_heading(SCORE_TABLE_WIDTH).text);
         for (int i = 0; i < length; i++)
             buffer_format(out, "%s\n",
-                          score_table_row(i + 1, leaderboard_score(leaderboard, category, i)).text);
+                          score_table_row(i + 1, leaderboard_score(leaderboard, category, i),
+                                          SCORE_TABLE_WIDTH)
+                              .text);
     }
     if (lists == 0)
         buffer_format(out, "%s\n", tr("No wins yet."));

@@ -5,7 +5,12 @@
 #include "formats/score_text.h"
 #include "text/translate.h"
 
-Sentence score_table_heading(void);
-Sentence score_table_row(int rank, const Score *score);
+enum {
+    SCORE_TABLE_WIDTH = 55
+};
+
+/* In fewer than SCORE_TABLE_WIDTH columns, the name is what gets shorter. */
+Sentence score_table_heading(int width);
+Sentence score_table_row(int rank, const Score *score, int width);
 
 #endif

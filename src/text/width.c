@@ -24,11 +24,15 @@ static bool names_utf8(void)
     return false;
 }
 
-bool width_adopt_locale(void)
+void width_adopt_locale(void)
 {
     /* LC_ALL would change the decimal point. A locale is often named but not installed. */
     if (!setlocale(LC_CTYPE, "") && names_utf8())
         setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+bool width_is_unicode(void)
+{
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 

@@ -5,8 +5,9 @@
 #include "base/unicode.h"
 #include "text/translate.h"
 
-/* Adopts the locale's character set, and nothing else of it. Returns whether that is UTF-8. */
-bool width_adopt_locale(void);
+/* Adopts the locale's character set, and nothing else of it. */
+void width_adopt_locale(void);
+bool width_is_unicode(void);
 
 /* 0, 1 or 2. What the terminal cannot show counts as the one '?' that stands for it. */
 int rune_width(Rune rune);

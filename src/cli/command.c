@@ -1,0 +1,50 @@
+#include "cli/command.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+#define WITH(name) OPTION_BIT(OPTION_##name)
+
+static const OptionSet always_accepted = WITH(HELP) | WITH(VERSION) | WITH(ASCII);
+
+static const Command commands[] = {
+    {"", "[LEVEL]", 0, 1,
+     WITH(PLAIN) | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NAME) | WITH(KEYS), command_play,
+     N_("play; a LEVEL skips the first two questions")},
+    {"scores", "[LEVEL]", 0, 1, WITH(ALL) | WITH(JSON), command_scores, N_("show the leaderboard")},
+};
+
+const Command *command_at(int index)
+{
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+const Command *command_take(Options *options)
+{
+    for (int i = 1; i < COUNT_OF(commands) && options->operand_count > 0; i++) {
+        if (strcmp(options->operands[0], commands[i].name) == 0) {
+            options->operands++;
+            options->operand_count--;
+            return &commands[i];
+        }
+    }
+    return &commands[0];
+}
+
+bool command_accepts(const Command *command, const Options *options)
+{
+    const char *name = *command->name ? command->name : tr("a game");
+    for (int option = 0; option < OPTION_LIMIT; option++) {
+        if (options_has(options, (Option)option) &&
+            !((command->options | always_accepted) & OPTION_BIT(option)))
+            return report_usage(
+                phrase("--%s does not go with %s", option_info((Option)option).name, name));
+    }
+    if (options->operand_count > command->most_operands)
+        return report_usage(
+            phrase("unexpected argument \"%s\"", options->operands[command->most_operands]));
+    if (options->operand_count < command->least_operands)
+        return report_usage(phrase("%s needs %s", name, command->operands));
+    return true;
+}

@@ -1,0 +1,30 @@
+/* The commands. Each has its own file, and one table says what each takes. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+#include "cli/report.h"
+
+typedef struct {
+    const char *name; /* "" for playing */
+    const char *operands;
+    int least_operands;
+    int most_operands;
+    OptionSet options;
+    ExitStatus (*run)(const Options *options);
+    const char *meaning;
+} Command;
+
+/* NULL past the last. The first is playing. */
+const Command *command_at(int index);
+
+/* Takes a command's name off the front of the operands. Without one, the command is playing. */
+const Command *command_take(Options *options);
+
+/* Reports wrong usage if the command does not take these options and operands. */
+bool command_accepts(const Command *command, const Options *options);
+
+ExitStatus command_play(const Options *options);
+ExitStatus command_scores(const Options *options);
+
+#endif

@@ -1,0 +1,23 @@
+#include "cli/command.h"
+#include "cli/usage.h"
+#include "text/width.h"
+
+#define VERSION "1.0.0"
+
+int main(int argc, char **argv)
+{
+    width_adopt_locale();
+    Options options;
+    if (!options_parse(argc, argv, &options))
+        return EXIT_USAGE;
+    const Command *command = command_take(&options);
+
+    Buffer answer = {0};
+    if (options_has(&options, OPTION_HELP))
+        usage_write(command, &answer);
+    else if (options_has(&options, OPTION_VERSION))
+        buffer_add(&answer, "minesweeper " VERSION "\n");
+    if (answer.length > 0)
+        return (int)report_result(&answer);
+    return (int)(command_accepts(command, &options) ? command->run(&options) : EXIT_USAGE);
+}

@@ -1,0 +1,127 @@
+#include "cli/options.h"
+
+#include "base/words.h"
+#include "cli/report.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum {
+    FIRST_CODE = 256 /* getopt's codes for long options lie past the letters */
+};
+
+static const OptionInfo infos[OPTION_LIMIT] = {
+    [OPTION_PLAIN] = {"plain", NULL, N_("line mode: plain text, no escape codes")},
+    [OPTION_SEED] = {"seed", "N", N_("the same seed and first click give the same board")},
+    [OPTION_BOARD] = {"board", "FILE", N_("start at once on this layout")},
+    [OPTION_WIN] = {"win", "flags|clear", N_("win by flagging the mines, or by clearing the rest")},
+    [OPTION_NAME] = {"name", "NAME", N_("the name on the leaderboard")},
+    [OPTION_KEYS] = {"keys", "default|vi", N_("with vi, letters act at once")},
+    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII only")},
+    [OPTION_ALL] = {"all", NULL, N_("every win, not only the best ten")},
+    [OPTION_JSON] = {"json", NULL, N_("answer in JSON")},
+    [OPTION_HELP] = {"help", NULL, N_("show this help")},
+    [OPTION_VERSION] = {"version", NULL, N_("show the version")},
+};
+
+OptionInfo option_info(Option option)
+{
+    return infos[option];
+}
+
+static bool refuse_option(int code, const char *argument)
+{
+    if (optopt < FIRST_CODE) {
+        const Sentence letter = compose("-%c", optopt);
+        return report_usage(phrase("unknown option %s", optopt ? letter.text : argument));
+    }
+    const OptionInfo info = infos[optopt - FIRST_CODE];
+    if (code == ':')
+        return report_usage(phrase("--%s needs a value: %s", info.name, info.value));
+    return report_usage(phrase("--%s takes no value", info.name));
+}
+
+bool options_parse(int argc, char **argv, Options *options)
+{
+    struct option table[OPTION_LIMIT + 1] = {0};
+    for (int i = 0; i < OPTION_LIMIT; i++)
+        table[i] = (struct option){infos[i].name, infos[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_CODE + i};
+    *options = (Options){0};
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == 'h')
+            code = FIRST_CODE + OPTION_HELP;
+        if (code < FIRST_CODE)
+            return refuse_option(code, argv[optind - 1]);
+        options->values[code - FIRST_CODE] = optarg ? optarg : "";
+    }
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return true;
+}
+
+bool options_has(const Options *options, Option option)
+{
+    return options->values[option] != NULL;
+}
+
+bool options_seed(const Options *options, uint64_t *seed)
+{
+    const char *value = options->values[OPTION_SEED];
+    return !value || word_to_uint64(value, seed) ||
+           report_usage(phrase("--seed takes a whole number from 0 to %s, not \"%s\"",
+                               "18446744073709551615", value));
+}
+
+bool options_choice(const Options *options, Option option, const char *const *names, int count,
+                    int *choice)
+{
+    const char *value = options->values[option];
+    if (!value)
+        return true;
+    *choice = word_index(words_split(value).at[0], names, count);
+    return *choice >= 0 || report_usage(phrase("--%s takes %s, not \"%s\"", infos[option].name,
+                                               infos[option].value, value));
+}
+
+static bool parse_size(const char *word, Grid *grid, int *mines)
+{
+    Sentence parts = compose("%s", word);
+    char *cols = strchr(parts.text, 'x');
+    char *count = cols ? strchr(cols, '/') : NULL;
+    if (!count)
+        return false;
+    *cols++ = '\0';
+    *count++ = '\0';
+    return word_to_int(parts.text, &grid->rows) && word_to_int(cols, &grid->cols) &&
+           word_to_int(count, mines);
+}
+
+static bool is_custom_side(int side)
+{
+    return side >= CUSTOM_MIN_SIDE && side <= CUSTOM_MAX_SIDE;
+}
+
+bool options_parse_level(const char *text, Rules *rules)
+{
+    const Words words = words_split(text);
+    Level level;
+    if (words.count == 1 && level_named(words.at[0], &level)) {
+        *rules = level_rules(level);
+        return true;
+    }
+    Grid grid;
+    int mines;
+    if (words.count != 1 || !parse_size(words.at[0], &grid, &mines))
+        return report_usage(phrase("\"%s\" is not a command or a level; the levels are easy, "
+                                   "medium, hard, customized, beginner, intermediate, expert and "
+                                   "ROWSxCOLS/MINES",
+                                   text));
+    if (!is_custom_side(grid.rows) || !is_custom_side(grid.cols))
+        return report_usage(phrase("%s: rows and columns go from %d to %d", text, CUSTOM_MIN_SIDE,
+                                   CUSTOM_MAX_SIDE));
+    if (mines < 1 || mines > grid_size(grid))
+        return report_usage(phrase("%s: mines go from 1 to %d", text, grid_size(grid)));
+    *rules = rules_customized(grid, mines);
+    return true;
+}

@@ -1,0 +1,55 @@
+/* The command line's options. One table serves parsing and --help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "core/level.h"
+
+#include <stdint.h>
+
+typedef enum {
+    OPTION_PLAIN,
+    OPTION_SEED,
+    OPTION_BOARD,
+    OPTION_WIN,
+    OPTION_NAME,
+    OPTION_KEYS,
+    OPTION_ASCII,
+    OPTION_ALL,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_LIMIT
+} Option;
+
+/* A set of options. */
+typedef uint32_t OptionSet;
+#define OPTION_BIT(option) ((OptionSet)1 << (option))
+
+typedef struct {
+    const char *name;
+    const char *value; /* what help calls it; NULL for a switch */
+    const char *meaning;
+} OptionInfo;
+
+typedef struct {
+    const char *values[OPTION_LIMIT]; /* NULL if not given; "" for a switch that is */
+    char *const *operands;
+    int operand_count;
+} Options;
+
+OptionInfo option_info(Option option);
+
+/* All of these report wrong usage themselves, and then return false. */
+bool options_parse(int argc, char **argv, Options *options);
+
+/* An option that was not given leaves its result as it was. */
+bool options_seed(const Options *options, uint64_t *seed);
+bool options_choice(const Options *options, Option option, const char *const *names, int count,
+                    int *choice);
+
+/* A level's name, or ROWSxCOLS/MINES. */
+bool options_parse_level(const char *text, Rules *rules);
+
+bool options_has(const Options *options, Option option);
+
+#endif

@@ -1,0 +1,33 @@
+/* minesweeper scores [LEVEL] [--all] [--json] */
+#include "cli/command.h"
+
+#include "host/score_report.h"
+
+#include <stddef.h>
+
+ExitStatus command_scores(const Options *options)
+{
+    Rules rules;
+    const bool has_level = options->operand_count > 0;
+    if (has_level && !options_parse_level(options->operands[0], &rules))
+        return EXIT_USAGE;
+    if (has_level && !level_is_ranked(rules.level)) {
+        report_usage(phrase("customized games are not ranked"));
+        return EXIT_USAGE;
+    }
+    Fault fault = {0};
+    Leaderboard *leaderboard = leaderboard_load(
+        options_has(options, OPTION_ALL) ? LEADERBOARD_ALL : LEADERBOARD_BEST, &fault);
+    if (!leaderboard)
+        return report_fault(&fault);
+    report_warning(&fault);
+
+    Buffer result = {0};
+    const Level *only = has_level ? &rules.level : NULL;
+    if (options_has(options, OPTION_JSON))
+        score_report_json(leaderboard, only, &result);
+    else
+        score_report_text(leaderboard, only, &result);
+    leaderboard_free(leaderboard);
+    return report_result(&result);
+}

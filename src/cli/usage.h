@@ -1,0 +1,10 @@
+/* The text of --help, made from the tables of commands and options. */
+#ifndef CLI_USAGE_H
+#define CLI_USAGE_H
+
+#include "cli/command.h"
+
+/* For playing, the whole program's help; for another command, its own. */
+void usage_write(const Command *command, Buffer *out);
+
+#endif

@@ -1,0 +1,165 @@
+#include "tui/canvas.h"
+
+#include "base/memory.h"
+#include "text/width.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Rect area;
+    Spot spot;
+} Region;
+
+struct Canvas {
+    const Theme *theme;
+    Rect bounds;
+    Dab *dabs;
+    int dab_capacity;
+    Region *regions;
+    int region_count;
+    int region_capacity;
+    Point caret;
+};
+
+Canvas *canvas_new(const Theme *theme)
+{
+    Canvas *canvas = allocate(1, sizeof *canvas);
+    canvas->theme = theme;
+    return canvas;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->dabs);
+    free(canvas->regions);
+    free(canvas);
+}
+
+void canvas_begin(Canvas *canvas, int width, int height)
+{
+    canvas->bounds = (Rect){0, 0, width, height};
+    canvas->dabs = reserve(canvas->dabs, &canvas->dab_capacity, width * height, sizeof(Dab));
+    const Dab blank = {' ', canvas_style(canvas, ROLE_TEXT)};
+    for (int i = 0; i < width * height; i++)
+        canvas->dabs[i] = blank;
+    canvas->region_count = 0;
+    canvas->caret = (Point){-1, -1};
+}
+
+Rect canvas_bounds(const Canvas *canvas)
+{
+    return canvas->bounds;
+}
+
+const Theme *canvas_theme(const Canvas *canvas)
+{
+    return canvas->theme;
+}
+
+Style canvas_style(const Canvas *canvas, Role role)
+{
+    return canvas->theme->styles[role];
+}
+
+bool rect_contains(Rect rect, Point point)
+{
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static Dab *dab_at(const Canvas *canvas, Point at)
+{
+    return &canvas->dabs[at.y * canvas->bounds.width + at.x];
+}
+
+Point canvas_put(Canvas *canvas, Point at, Style style, Rune rune)
+{
+    const int width = rune_width(rune);
+    const Point after = {at.x + width, at.y};
+    if (width == 0 || !rect_contains(canvas->bounds, at) || after.x > canvas->bounds.width)
+        return after;
+    Dab *dab = dab_at(canvas, at);
+    /* Half of a wide character cannot stay behind. */
+    if (dab->rune == 0)
+        dab[-1].rune = ' ';
+    if (after.x < canvas->bounds.width && dab[width].rune == 0)
+        dab[width].rune = ' ';
+    dab[0] = (Dab){rune_is_showable(rune) ? rune : '?', style};
+    if (width == 2)
+        dab[1] = (Dab){0, style};
+    return after;
+}
+
+Point canvas_text(Canvas *canvas, Point at, Role role, const char *text)
+{
+    while (*text)
+        at = canvas_put(canvas, at, canvas_style(canvas, role), utf8_next(&text));
+    return at;
+}
+
+Point canvas_glyph(Canvas *canvas, Point at, Role role, Glyph glyph)
+{
+    return canvas_put(canvas, at, canvas_style(canvas, role), canvas->theme->glyphs[glyph]);
+}
+
+Point canvas_link(Canvas *canvas, Point at, Role role, const char *text, Spot spot)
+{
+    const Point after = canvas_text(canvas, at, role, text);
+    canvas_add_spot(canvas, (Rect){at.x, at.y, after.x - at.x, 1}, spot);
+    return after;
+}
+
+void canvas_fill(Canvas *canvas, Rect area, Role role)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, (Point){x, y}, canvas_style(canvas, role), ' ');
+    }
+}
+
+void canvas_add_spot(Canvas *canvas, Rect area, Spot spot)
+{
+    canvas->regions = reserve(canvas->regions, &canvas->region_capacity, canvas->region_count + 1,
+                              sizeof(Region));
+    canvas->regions[canvas->region_count++] = (Region){area, spot};
+}
+
+static Region region_at(const Canvas *canvas, Point at)
+{
+    for (int i = canvas->region_count - 1; i >= 0 && rect_contains(canvas->bounds, at); i--) {
+        if (rect_contains(canvas->regions[i].area, at))
+            return canvas->regions[i];
+    }
+    return (Region){0};
+}
+
+Spot canvas_spot_at(const Canvas *canvas, Point at)
+{
+    return region_at(canvas, at).spot;
+}
+
+void canvas_press(Canvas *canvas, Point at)
+{
+    const Region region = region_at(canvas, at);
+    if (region.spot.kind == SPOT_CELL || region.area.height != 1)
+        return;
+    for (Point point = {region.area.x, at.y}; rect_contains(region.area, point); point.x++) {
+        if (rect_contains(canvas->bounds, point))
+            dab_at(canvas, point)->style = canvas_style(canvas, ROLE_SELECTED);
+    }
+}
+
+void canvas_set_caret(Canvas *canvas, Point at)
+{
+    canvas->caret = at;
+}
+
+Point canvas_caret(const Canvas *canvas)
+{
+    return canvas->caret;
+}
+
+const Dab *canvas_line(const Canvas *canvas, int y)
+{
+    return dab_at(canvas, (Point){0, y});
+}

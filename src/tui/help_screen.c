@@ -1,0 +1,165 @@
+#include "tui/help_screen.h"
+
+#include "base/bounds.h"
+#include "base/memory.h"
+#include "host/console.h"
+#include "text/describe.h"
+#include "text/width.h"
+#include "tui/keymap.h"
+#include "tui/widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    TERM_WIDTH = 16
+};
+
+typedef struct {
+    Screen screen;
+    const Host *host;
+    int tab;
+    int first_line;
+    int visible_lines;
+} HelpScreen;
+
+/* Writes a long text, of which only the lines scrolled into the area are drawn. */
+typedef struct {
+    Canvas *canvas;
+    Rect area;
+    int first_line;
+    int line;
+} Scribe;
+
+static void put(Scribe *scribe, int indent, Role role, const char *text)
+{
+    const Point at = {scribe->area.x + indent, scribe->area.y + scribe->line - scribe->first_line};
+    if (rect_contains(scribe->area, at))
+        canvas_text(scribe->canvas, at, role, text);
+}
+
+static void write_indented(Scribe *scribe, int indent, Role role, const char *text)
+{
+    for (; *text; scribe->line++) {
+        const int length = text_wrap_point(text, scribe->area.width - indent);
+        put(scribe, indent, role, compose("%.*s", length, text).text);
+        text += length + strspn(text + length, " ");
+    }
+}
+
+static void write_paragraph(Scribe *scribe, const char *text)
+{
+    scribe->line += scribe->line > 0;
+    write_indented(scribe, 0, ROLE_TEXT, text);
+}
+
+static void write_entry(Scribe *scribe, const char *term, const char *meaning)
+{
+    put(scribe, 1, ROLE_LINK, term);
+    write_indented(scribe, TERM_WIDTH, ROLE_TEXT, meaning);
+}
+
+static void write_basics(Scribe *scribe)
+{
+    const Passage rules = describe_rules();
+    for (int i = 0; i < rules.count; i++)
+        write_paragraph(scribe, tr(rules.paragraphs[i]));
+    scribe->line++;
+    write_entry(scribe, tr("Left click"),
+                tr("open a cell, where the button comes up; slide off to cancel"));
+    write_entry(scribe, tr("Right click"),
+                tr("mark a cell: F, then ?, then nothing; Alt+left does the same"));
+    write_entry(scribe, tr("Middle click"),
+                tr("open around a number; so do left and right together"));
+    write_entry(scribe, tr("Wheel"),
+                tr("scroll a large board, with Alt sideways; or click its edge"));
+    write_entry(scribe, "3, 4, click",
+                tr("type a row, a column and click or mark; 3 4 c is enough"));
+}
+
+static void write_bindings(Scribe *scribe, bool vi)
+{
+    for (int i = 0; keymap_binding(i); i++) {
+        const Binding *binding = keymap_binding(i);
+        if (binding->keys && (binding->when == WHEN_VI) == vi)
+            write_entry(scribe, tr(binding->keys), tr(binding->meaning));
+    }
+}
+
+static void write_keys(Scribe *scribe)
+{
+    write_paragraph(scribe, tr("While the prompt is empty:"));
+    write_bindings(scribe, false);
+    write_paragraph(scribe, tr("With --keys vi, letters act at once:"));
+    write_bindings(scribe, true);
+    write_paragraph(scribe, tr("While typing, Tab finishes the word and Esc clears the line."));
+}
+
+static void write_terms(Scribe *scribe, const char *heading, Question question)
+{
+    const Vocabulary vocabulary = vocabulary_of(question);
+    write_paragraph(scribe, heading);
+    for (int i = 0; i < vocabulary.count; i++) {
+        if (vocabulary.terms[i].meaning)
+            write_entry(scribe, vocabulary.terms[i].word, tr(vocabulary.terms[i].meaning));
+    }
+}
+
+static void write_words(Scribe *scribe)
+{
+    write_terms(scribe, tr("Words during a game"), QUESTION_OPERATION);
+    write_terms(scribe, tr("Words between games"), QUESTION_START);
+}
+
+static const struct {
+    const char *label;
+    void (*write)(Scribe *scribe);
+} tabs[] = {
+    {N_("Basics"), write_basics},
+    {N_("Keys"), write_keys},
+    {N_("Words"), write_words},
+};
+
+static Next handle(Screen *screen, const UiEvent *event)
+{
+    HelpScreen *self = (HelpScreen *)screen;
+    if (event_is_leave(event) || event_is_key(event, PRESS_ENTER) || event_is_key(event, PRESS_F1))
+        return CLOSE;
+    const int tab = event_choose_tab(event, self->tab, COUNT_OF(tabs));
+    const int step = event_vertical_step(event, self->visible_lines);
+    self->first_line = tab == self->tab ? most(0, self->first_line + step) : 0;
+    self->tab = tab;
+    return STAY;
+}
+
+static Millis draw(Screen *screen, Canvas *canvas)
+{
+    HelpScreen *self = (HelpScreen *)screen;
+    const PushButton back = {tr("Back"), key_spot(PRESS_ESCAPE)};
+    Rect body = draw_page(canvas, tr("Help"), &back, 1);
+    const char *labels[COUNT_OF(tabs)];
+    for (int i = 0; i < COUNT_OF(tabs); i++)
+        labels[i] = tr(tabs[i].label);
+    body = rect_below(body, draw_tabs(canvas, body, labels, COUNT_OF(tabs), self->tab) + 1);
+
+    Scribe ruler = {.canvas = canvas, .area = {body.x, body.y, body.width, 0}};
+    tabs[self->tab].write(&ruler);
+    self->visible_lines = body.height;
+    self->first_line = clamp(self->first_line, 0, ruler.line - body.height);
+    tabs[self->tab].write(&(Scribe){canvas, body, self->first_line, 0});
+    draw_scroll_marks(canvas, body, self->first_line, ruler.line);
+    return WAIT_FOREVER;
+}
+
+static void destroy(Screen *screen)
+{
+    free(screen);
+}
+
+Screen *help_screen_new(Host *host)
+{
+    static const ScreenClass class = {handle, draw, destroy};
+    HelpScreen *self = allocate(1, sizeof *self);
+    *self = (HelpScreen){.screen = {&class}, .host = host};
+    return &self->screen;
+}

@@ -1,0 +1,10 @@
+/* The game screen's first picture: the title and the first question. */
+#ifndef TUI_START_VIEW_H
+#define TUI_START_VIEW_H
+
+#include "host/host.h"
+#include "tui/prompt.h"
+
+void start_view_draw(Canvas *canvas, const Host *host, const Prompt *prompt);
+
+#endif

@@ -1,0 +1,34 @@
+#include "tui/status_bar.h"
+
+#include "base/bounds.h"
+#include "text/width.h"
+#include "tui/widgets.h"
+
+enum {
+    GAP = 2
+};
+
+static Point draw_gauge(Canvas *canvas, Point at, const char *label, const char *value)
+{
+    at = canvas_text(canvas, at, ROLE_BAR, compose("%*s%s ", GAP, "", label).text);
+    return canvas_text(canvas, at, ROLE_BAR_STRONG, value);
+}
+
+void status_bar_draw(Canvas *canvas, Rect page, const Status *status)
+{
+    /* Padded, so that the labels stand still as the figures change. */
+    const Sentence mines = compose("%-3d", status->mines);
+    const Sentence time = compose("%-3lld ", (long long)(status->time / MILLIS_PER_SECOND));
+    const int gauges = text_width(tr("Mines")) + text_width(mines.text) + text_width(tr("Time")) +
+                       text_width(time.text) + 2 * (GAP + 1);
+    const int right = page.x + page.width - gauges;
+    const Sentence about = compose("%s%*s%s", status->subject, GAP, "", status->remark);
+    const bool has_title =
+        page.x + 1 + text_width(status->title) + GAP + text_width(about.text) <= right;
+
+    Point at = draw_title_bar(canvas, page, has_title ? status->title : "");
+    at.x += has_title ? GAP : 0;
+    canvas_text(canvas, at, ROLE_BAR, text_fit(about.text, most(0, right - at.x)).text);
+    at = draw_gauge(canvas, (Point){right, page.y}, tr("Mines"), mines.text);
+    draw_gauge(canvas, at, tr("Time"), time.text);
+}

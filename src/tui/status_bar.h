@@ -1,0 +1,19 @@
+/* The line above a board: what is being played, the mine counter and the clock. */
+#ifndef TUI_STATUS_BAR_H
+#define TUI_STATUS_BAR_H
+
+#include "base/moment.h"
+#include "tui/canvas.h"
+
+typedef struct {
+    const char *title;
+    const char *subject;
+    const char *remark;
+    int mines;
+    Millis time;
+} Status;
+
+/* Where room is short the title goes first, then the remark is cut. */
+void status_bar_draw(Canvas *canvas, Rect page, const Status *status);
+
+#endif

@@ -1,0 +1,221 @@
+#include "tui/terminal.h"
+
+#include "base/bounds.h"
+#include "base/memory.h"
+#include "tui/tty_modes.h"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum {
+    MAX_PAIRS = 255,
+    MAX_SIDE = 2000 /* a window's size is whatever another program last claimed */
+};
+
+typedef struct {
+    Colour ink;
+    Colour paper;
+} Pair;
+
+struct Terminal {
+    SCREEN *screen;
+    int colours;
+    Point size;
+    Dab *shown; /* what ncurses was last given */
+    bool has_modes_on;
+    Pair pairs[MAX_PAIRS];
+    int pair_count;
+};
+
+/* "" if the terminal lacks it. */
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+static SCREEN *start_curses(void)
+{
+    const char *name = getenv("TERM");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
+        strcmp(name, "dumb") == 0)
+        return NULL;
+    tty_modes_remember();
+    use_env(FALSE); /* exported LINES and COLUMNS would freeze the size */
+    SCREEN *screen = newterm(name, stdout, stdin);
+    /* A terminal too new for this machine's database will be much like an xterm. */
+    if (!screen)
+        screen = newterm("xterm-256color", stdout, stdin);
+    if (screen && !*capability("cup")) {
+        endwin();
+        delscreen(screen);
+        return NULL;
+    }
+    return screen;
+}
+
+static int start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR)
+        return 0;
+    use_default_colors();
+    /* A direct-colour terminal takes numbers past 7 for red, green and blue. */
+    return COLORS > 256 ? 8 : COLORS;
+}
+
+Terminal *terminal_open(void)
+{
+    SCREEN *screen = start_curses();
+    if (!screen)
+        return NULL;
+    Terminal *terminal = allocate(1, sizeof *terminal);
+    terminal->screen = screen;
+    terminal->colours = start_colours();
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    typeahead(-1);
+    terminal_reset(terminal);
+    return terminal;
+}
+
+static void leave(Terminal *terminal)
+{
+    tty_modes_off();
+    terminal->has_modes_on = false;
+    endwin();
+}
+
+void terminal_close(Terminal *terminal)
+{
+    leave(terminal);
+    delscreen(terminal->screen);
+    free(terminal->shown);
+    free(terminal);
+}
+
+int terminal_colours(const Terminal *terminal)
+{
+    return terminal->colours;
+}
+
+Point terminal_size(const Terminal *terminal)
+{
+    return terminal->size;
+}
+
+void terminal_teach_keys(const Terminal *terminal, Decoder *decoder)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } keys[] = {
+        {"kcuu1", PRESS_UP},      {"kcud1", PRESS_DOWN},    {"kcub1", PRESS_LEFT},
+        {"kcuf1", PRESS_RIGHT},   {"khome", PRESS_HOME},    {"kend", PRESS_END},
+        {"kpp", PRESS_PAGE_UP},   {"knp", PRESS_PAGE_DOWN}, {"kdch1", PRESS_DELETE},
+        {"kcbt", PRESS_BACK_TAB}, {"kf1", PRESS_F1},        {"kf2", PRESS_F2},
+    };
+    set_term(terminal->screen);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        decoder_learn(decoder, capability(keys[i].name), keys[i].key);
+}
+
+static short pair_for(Terminal *terminal, Style style)
+{
+    if (terminal->colours == 0 || (style.ink == COLOUR_USUAL && style.paper == COLOUR_USUAL))
+        return 0;
+    for (int i = 0; i < terminal->pair_count; i++) {
+        if (terminal->pairs[i].ink == style.ink && terminal->pairs[i].paper == style.paper)
+            return (short)(i + 1);
+    }
+    if (terminal->pair_count >= least(MAX_PAIRS, COLOR_PAIRS - 1))
+        return 0;
+    terminal->pairs[terminal->pair_count++] = (Pair){style.ink, style.paper};
+    init_pair((short)terminal->pair_count, style.ink, style.paper);
+    return (short)terminal->pair_count;
+}
+
+static attr_t attributes_for(Style style)
+{
+    return (style.effects & STYLE_BOLD ? A_BOLD : 0) | (style.effects & STYLE_DIM ? A_DIM : 0) |
+           (style.effects & STYLE_REVERSE ? A_REVERSE : 0) |
+           (style.effects & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+static void paint_line(Terminal *terminal, int y, const Dab *line)
+{
+    wmove(stdscr, y, 0);
+    for (int x = 0; x < terminal->size.x; x++) {
+        if (line[x].rune == 0)
+            continue;
+        cchar_t character;
+        setcchar(&character, (wchar_t[]){(wchar_t)line[x].rune, 0}, attributes_for(line[x].style),
+                 pair_for(terminal, line[x].style), NULL);
+        wadd_wch(stdscr, &character);
+    }
+}
+
+static void turn_modes_on(Terminal *terminal)
+{
+    char farewell[128];
+    snprintf(farewell, sizeof farewell, "\033[m%s%s%s", capability("cnorm"), capability("rmkx"),
+             capability("rmcup"));
+    tty_modes_on(farewell);
+    terminal->has_modes_on = true;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas)
+{
+    if (!terminal->has_modes_on) {
+        wrefresh(stdscr); /* takes the screen, so that no frame shows before the mouse works */
+        turn_modes_on(terminal);
+    }
+    const size_t line_size = (size_t)terminal->size.x * sizeof(Dab);
+    for (int y = 0; y < terminal->size.y; y++) {
+        Dab *shown = &terminal->shown[y * terminal->size.x];
+        if (memcmp(shown, canvas_line(canvas, y), line_size) != 0) {
+            memcpy(shown, canvas_line(canvas, y), line_size);
+            paint_line(terminal, y, shown);
+        }
+    }
+    const Point caret = canvas_caret(canvas);
+    const bool has_caret = rect_contains(canvas_bounds(canvas), caret);
+    curs_set(has_caret);
+    wmove(stdscr, has_caret ? caret.y : 0, has_caret ? caret.x : 0);
+    wrefresh(stdscr);
+}
+
+static Point window_size(void)
+{
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
+        return (Point){80, 24};
+    return (Point){least(window.ws_col, MAX_SIDE), least(window.ws_row, MAX_SIDE)};
+}
+
+void terminal_reset(Terminal *terminal)
+{
+    terminal->size = window_size();
+    free(terminal->shown);
+    terminal->shown = allocate((size_t)terminal->size.x * (size_t)terminal->size.y, sizeof(Dab));
+    resize_term(terminal->size.y, terminal->size.x);
+    werase(stdscr);
+    clearok(curscr, TRUE);
+    /* After a stop that we could not catch, the shell will have changed the modes. */
+    if (terminal->has_modes_on)
+        turn_modes_on(terminal);
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    leave(terminal);
+    console_suspend();
+    wrefresh(stdscr); /* coming back, ncurses takes up its own idea of the size */
+    terminal_reset(terminal);
+}

@@ -1,0 +1,205 @@
+#include "tui/tui.h"
+
+#include "base/memory.h"
+#include "host/machine.h"
+#include "tui/terminal.h"
+#include "tui/widgets.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_DEPTH = 8,
+    MIN_WIDTH = 36,
+    MIN_HEIGHT = 11
+};
+
+struct Tui {
+    Host *host;
+    Terminal *terminal;
+    Decoder *decoder;
+    Mouse mouse;
+    Theme theme;
+    Canvas *canvas;
+    bool canvas_is_current;
+    Millis redraw_in;
+    Millis last_input; /* when bytes last came */
+    Screen *screens[MAX_DEPTH];
+    int depth;
+};
+
+Tui *tui_open(Host *host)
+{
+    Terminal *terminal = terminal_open();
+    if (!terminal)
+        return NULL;
+    Tui *tui = allocate(1, sizeof *tui);
+    tui->host = host;
+    tui->terminal = terminal;
+    tui->decoder = decoder_new();
+    terminal_teach_keys(terminal, tui->decoder);
+    tui->theme = theme_for((Abilities){terminal_colours(terminal), !host_settings(host)->ascii});
+    tui->canvas = canvas_new(&tui->theme);
+    return tui;
+}
+
+void tui_close(Tui *tui)
+{
+    canvas_free(tui->canvas);
+    decoder_free(tui->decoder);
+    terminal_close(tui->terminal);
+    free(tui);
+}
+
+static Screen *top(const Tui *tui)
+{
+    return tui->screens[tui->depth - 1];
+}
+
+static bool is_too_small(const Tui *tui)
+{
+    const Point size = terminal_size(tui->terminal);
+    return size.x < MIN_WIDTH || size.y < MIN_HEIGHT;
+}
+
+/* The clock runs exactly while the board can be seen. */
+static void note_change(Tui *tui)
+{
+    tui->canvas_is_current = false;
+    if (tui->depth == 1 && !is_too_small(tui))
+        host_continue(tui->host);
+    else
+        host_pause(tui->host);
+}
+
+static void draw(Tui *tui)
+{
+    if (tui->canvas_is_current)
+        return;
+    const Point size = terminal_size(tui->terminal);
+    canvas_begin(tui->canvas, size.x, size.y);
+    if (is_too_small(tui)) {
+        draw_wrapped(tui->canvas, canvas_bounds(tui->canvas), ROLE_STRONG,
+                     say("Terminal too small: it needs %d x %d.", MIN_WIDTH, MIN_HEIGHT).text);
+        tui->redraw_in = WAIT_FOREVER;
+    } else {
+        tui->redraw_in = top(tui)->class->draw(top(tui), tui->canvas);
+    }
+    tui->canvas_is_current = true;
+}
+
+static void close_down_to(Tui *tui, int depth)
+{
+    for (; tui->depth > depth; tui->depth--)
+        top(tui)->class->destroy(top(tui));
+}
+
+static void send(Tui *tui, UiEvent event)
+{
+    if (tui->depth == 0 || is_too_small(tui))
+        return;
+    const Next next = top(tui)->class->handle(top(tui), &event);
+    switch (next.kind) {
+    case NEXT_OPEN:
+        close_down_to(tui, MAX_DEPTH - 1);
+        tui->screens[tui->depth++] = next.screen;
+        break;
+    case NEXT_CLOSE: close_down_to(tui, tui->depth - 1); break;
+    case NEXT_HOME: close_down_to(tui, 1); break;
+    case NEXT_QUIT: close_down_to(tui, 0); break;
+    case NEXT_STAY: break;
+    }
+    note_change(tui);
+}
+
+/* A press may slide from cell to cell, but one that slides off the board is called off, and must
+ * not set off the button that it lands on. */
+static Spot spot_of(const Tui *tui, Gesture gesture)
+{
+    const Spot spot = canvas_spot_at(tui->canvas, gesture.at);
+    const bool began_alike = canvas_spot_at(tui->canvas, gesture.from).kind == spot.kind;
+    return gesture.kind != GESTURE_NONE && began_alike ? spot : (Spot){SPOT_NONE};
+}
+
+static void handle_mouse(Tui *tui, const Input *input)
+{
+    draw(tui); /* an earlier click of the same batch may have changed what is where */
+    const Gesture made = mouse_update(&tui->mouse, input);
+    const Gesture held = mouse_pending(&tui->mouse);
+    const Spot spot = spot_of(tui, made);
+    send(tui, (UiEvent){.kind = UI_HOLD, .gesture = held.kind, .spot = spot_of(tui, held)});
+    if (made.kind == GESTURE_CLICK && spot.kind == SPOT_KEY)
+        send(tui, (UiEvent){.kind = UI_KEY, .key = (Key)spot.value});
+    else if (spot.kind != SPOT_NONE)
+        send(tui, (UiEvent){.kind = UI_GESTURE, .gesture = made.kind, .spot = spot});
+}
+
+static void handle_input(Tui *tui, const Input *input)
+{
+    switch (input->kind) {
+    case INPUT_KEY:
+        if (input->key == CONTROL('L'))
+            terminal_reset(tui->terminal);
+        else
+            send(tui, (UiEvent){.kind = UI_KEY, .key = rune_fold(input->key)});
+        break;
+    case INPUT_PASTE: send(tui, (UiEvent){.kind = UI_PASTE, .key = rune_fold(input->key)}); break;
+    case INPUT_WHEEL: send(tui, (UiEvent){.kind = UI_WHEEL, .turn = input->turn}); break;
+    default: handle_mouse(tui, input);
+    }
+}
+
+static void show(Tui *tui)
+{
+    tui->canvas_is_current = false;
+    draw(tui);
+    const Gesture held = mouse_pending(&tui->mouse);
+    if (held.kind == GESTURE_CLICK && spot_of(tui, held).kind != SPOT_NONE)
+        canvas_press(tui->canvas, held.at);
+    terminal_show(tui->terminal, tui->canvas);
+}
+
+static Millis patience_left(const Tui *tui)
+{
+    const Millis patience = decoder_patience(tui->decoder);
+    const Millis left = tui->last_input + patience - machine_now();
+    return patience == WAIT_FOREVER ? WAIT_FOREVER : (left > 0 ? left : 0);
+}
+
+static Millis sooner(Millis a, Millis b)
+{
+    return a == WAIT_FOREVER || (b != WAIT_FOREVER && b < a) ? b : a;
+}
+
+static void wait_and_handle(Tui *tui)
+{
+    InputChunk chunk;
+    switch (console_wait(sooner(tui->redraw_in, patience_left(tui)), &chunk)) {
+    case WOKEN_BY_INPUT:
+        decoder_feed(tui->decoder, chunk.bytes, chunk.length);
+        tui->last_input = machine_now();
+        break;
+    case WOKEN_BY_DEADLINE:
+        if (patience_left(tui) == 0)
+            decoder_expire(tui->decoder);
+        break;
+    case WOKEN_TO_SUSPEND:
+        host_pause(tui->host);
+        terminal_suspend(tui->terminal);
+        break;
+    case WOKEN_TO_REDRAW: terminal_reset(tui->terminal); break;
+    case WOKEN_TO_END: close_down_to(tui, 0); break;
+    }
+    note_change(tui);
+    Input input;
+    while (tui->depth > 0 && decoder_next(tui->decoder, &input))
+        handle_input(tui, &input);
+}
+
+void tui_run(Tui *tui, Screen *first)
+{
+    tui->screens[tui->depth++] = first;
+    while (tui->depth > 0) {
+        show(tui);
+        wait_and_handle(tui);
+    }
+}

@@ -1,0 +1,157 @@
+#include "tui/widgets.h"
+
+#include "base/bounds.h"
+#include "text/width.h"
+
+#include <string.h>
+
+Rect rect_centred(Rect around, int width, int height)
+{
+    width = least(width, around.width);
+    height = least(height, around.height);
+    return (Rect){around.x + (around.width - width) / 2, around.y + (around.height - height) / 2,
+                  width, height};
+}
+
+Rect rect_text_lines(Rect area, int first, int count)
+{
+    return (Rect){area.x + 1, area.y + first, area.width - 2, count};
+}
+
+Rect rect_below(Rect area, int lines)
+{
+    return (Rect){area.x, area.y + lines, area.width, area.height - lines};
+}
+
+Point draw_title_bar(Canvas *canvas, Rect page, const char *title)
+{
+    canvas_fill(canvas, (Rect){page.x, page.y, page.width, 1}, ROLE_BAR);
+    return canvas_text(canvas, (Point){page.x + 1, page.y}, ROLE_BAR_STRONG, title);
+}
+
+Rect draw_page(Canvas *canvas, const char *title, const PushButton *buttons, int count)
+{
+    const Rect page = rect_centred(canvas_bounds(canvas), PAGE_WIDTH, PAGE_HEIGHT);
+    draw_title_bar(canvas, page, title);
+    draw_buttons(canvas, rect_text_lines(page, page.height - 1, 1), buttons, count);
+    return rect_text_lines(page, 2, page.height - 4);
+}
+
+void draw_buttons(Canvas *canvas, Rect area, const PushButton *buttons, int count)
+{
+    int needed = count - 1;
+    for (int i = 0; i < count; i++)
+        needed += text_width(buttons[i].label) + 2;
+    const int gap = needed <= area.width;
+    Point at = {area.x, area.y};
+    for (int i = 0; i < count; i++) {
+        const Sentence face = compose("[%s]", buttons[i].label);
+        if (at.x + text_width(face.text) <= area.x + area.width)
+            at.x = canvas_link(canvas, at, ROLE_BUTTON, face.text, buttons[i].spot).x + gap;
+    }
+}
+
+void draw_centred(Canvas *canvas, Rect area, Role role, const char *text)
+{
+    const Rect line = rect_centred(area, text_width(text), 1);
+    canvas_text(canvas, (Point){line.x, line.y}, role, text_fit(text, line.width).text);
+}
+
+int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text)
+{
+    int lines = 0;
+    for (; *text; lines++) {
+        const int length = text_wrap_point(text, area.width);
+        if (lines < area.height)
+            canvas_text(canvas, (Point){area.x, area.y + lines}, role,
+                        compose("%.*s", length, text).text);
+        text += length + strspn(text + length, " ");
+    }
+    return lines;
+}
+
+int draw_notes(Canvas *canvas, Rect area, const Notes *notes)
+{
+    static const Role roles[] = {
+        [TONE_PLAIN] = ROLE_TEXT,
+        [TONE_GOOD] = ROLE_GOOD,
+        [TONE_MISTAKE] = ROLE_BAD,
+        [TONE_WARNING] = ROLE_BAD,
+    };
+    int lines = 0;
+    for (int i = 0; i < notes->count; i++) {
+        const Rect rest = rect_below(area, lines);
+        lines += draw_wrapped(canvas, rest, roles[notes->at[i].tone], notes->at[i].sentence.text);
+    }
+    return lines;
+}
+
+int draw_tabs(Canvas *canvas, Rect area, const char *const *labels, int count, int chosen)
+{
+    Point at = {area.x, area.y};
+    for (int i = 0; i < count; i++) {
+        const Sentence face = compose(" %s ", labels[i]);
+        if (at.x > area.x && at.x + text_width(face.text) > area.x + area.width)
+            at = (Point){area.x, at.y + 1};
+        at = canvas_link(canvas, at, i == chosen ? ROLE_SELECTED : ROLE_LINK, face.text,
+                         (Spot){.kind = SPOT_TAB, .value = i});
+        at.x++;
+    }
+    return at.y - area.y + 1;
+}
+
+static void draw_scroll_mark(Canvas *canvas, Point at, Glyph glyph, Key key)
+{
+    canvas_glyph(canvas, at, ROLE_LINK, glyph);
+    canvas_add_spot(canvas, (Rect){at.x, at.y, 1, 1}, key_spot(key));
+}
+
+void draw_scroll_marks(Canvas *canvas, Rect area, int first, int length)
+{
+    const int x = area.x + area.width;
+    if (first > 0)
+        draw_scroll_mark(canvas, (Point){x, area.y}, GLYPH_MORE_UP, PRESS_PAGE_UP);
+    if (first + area.height < length)
+        draw_scroll_mark(canvas, (Point){x, area.y + area.height - 1}, GLYPH_MORE_DOWN,
+                         PRESS_PAGE_DOWN);
+}
+
+bool event_is_key(const UiEvent *event, Key key)
+{
+    return event->kind == UI_KEY && event->key == key;
+}
+
+int event_vertical_step(const UiEvent *event, int page)
+{
+    if (event->kind == UI_WHEEL)
+        return event->turn.y;
+    switch (event->kind == UI_KEY ? event->key : 0) {
+    case PRESS_UP:
+    case 'k': return -1;
+    case PRESS_DOWN:
+    case 'j': return 1;
+    case PRESS_PAGE_UP: return -page;
+    case PRESS_PAGE_DOWN: return page;
+    default: return 0;
+    }
+}
+
+int event_choose_tab(const UiEvent *event, int chosen, int count)
+{
+    if (ui_event_clicks(event, SPOT_TAB))
+        return event->spot.value;
+    switch (event->kind == UI_KEY ? event->key : 0) {
+    case PRESS_LEFT:
+    case PRESS_BACK_TAB:
+    case 'h': return (chosen + count - 1) % count;
+    case PRESS_RIGHT:
+    case PRESS_TAB:
+    case 'l': return (chosen + 1) % count;
+    default: return chosen;
+    }
+}
+
+bool event_is_leave(const UiEvent *event)
+{
+    return event_is_key(event, PRESS_ESCAPE) || event_is_key(event, 'q');
+}
