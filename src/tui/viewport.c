@@ -50,9 +50,11 @@ static void fit_down(Viewport *viewport, Rect screen)
     viewport->footer = rect_text_lines(page, below, page.height - below);
 }
 
-/* Scrolls as little as shows `place` and the one beyond it, since a cell needs its neighbours. */
+/* A step scrolls as little as shows `place` and its neighbour; a jump puts it in the middle. */
 static int scrolled_to(int first, int shown, int place)
 {
+    if (place < first || place >= first + shown)
+        return place - shown / 2;
     const int margin = shown > 2;
     return clamp(first, place + margin - shown + 1, place - margin);
 }
