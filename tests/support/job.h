@@ -1,5 +1,5 @@
 /* A program in the foreground of a pseudo-terminal, as a shell would have started it. Only
- * job_await and job_free block. Tests use it through Player. */
+ * job_await and job_free block. It relies on Linux's /proc. Tests use it through Player. */
 #ifndef SUPPORT_JOB_H
 #define SUPPORT_JOB_H
 
