@@ -7,17 +7,29 @@
 
 static bool is_separator(Rune rune)
 {
-    return rune <= ' ' ? rune == ' ' || rune == '\t' || rune == '\r'
-                       : rune < 0x80 && strchr(",;()[]{}", (int)rune);
+    static const bool separators[0x80] = {
+        [' '] = true, ['\t'] = true, ['\r'] = true, [','] = true, [';'] = true, ['('] = true,
+        [')'] = true, ['['] = true,  [']'] = true,  ['{'] = true, ['}'] = true,
+    };
+    return rune < 0x80 && separators[rune];
+}
+
+/* The score file passes through here whole, so ASCII is spared the decoding and encoding. */
+static Rune next_folded(const char **text)
+{
+    return (uint8_t) * *text < 0x80 ? (Rune) * (*text)++ : rune_fold(utf8_next(text));
 }
 
 /* Returns the word's new length. What does not fit is dropped. */
 static size_t append_lower(char *word, size_t length, Rune rune)
 {
-    const EncodedRune encoded = utf8_encode(rune >= 'A' && rune <= 'Z' ? rune - 'A' + 'a' : rune);
-    for (const char *byte = encoded.text; *byte && length + 1 < WORD_SIZE; byte++)
-        word[length++] = *byte;
-    return length;
+    if (length + RUNE_MAX_BYTES >= WORD_SIZE)
+        return length;
+    if (rune < 0x80) {
+        word[length] = (char)(rune >= 'A' && rune <= 'Z' ? rune - 'A' + 'a' : rune);
+        return length + 1;
+    }
+    return (size_t)(stpcpy(word + length, utf8_encode(rune).text) - word);
 }
 
 Words words_split(const char *line)
@@ -25,7 +37,7 @@ Words words_split(const char *line)
     Words words = {0};
     size_t length = 0;
     while (*line) {
-        const Rune rune = rune_fold(utf8_next(&line));
+        const Rune rune = next_folded(&line);
         if (is_separator(rune)) {
             length = 0;
             continue;

@@ -123,7 +123,7 @@ static void draw_question(Pen *pen, Question question)
         const Term *term = in_brackets ? vocabulary_find(vocabulary_of(question), word.text) : NULL;
         if (make_room(pen, length))
             canvas_link(pen->canvas, pen->at, term ? ROLE_LINK : ROLE_TEXT, word.text,
-                        term ? word_spot(term->word) : (Spot){SPOT_NONE});
+                        term ? word_spot(term->word) : (Spot){0});
         in_brackets |= *text == '(';
         pen->at.x += length + 1;
         text += length + 1;

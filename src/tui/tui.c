@@ -117,7 +117,7 @@ static Spot spot_of(const Tui *tui, Gesture gesture)
 {
     const Spot spot = canvas_spot_at(tui->canvas, gesture.at);
     const bool began_alike = canvas_spot_at(tui->canvas, gesture.from).kind == spot.kind;
-    return gesture.kind != GESTURE_NONE && began_alike ? spot : (Spot){SPOT_NONE};
+    return gesture.kind != GESTURE_NONE && began_alike ? spot : (Spot){0};
 }
 
 static void handle_mouse(Tui *tui, const Input *input)
