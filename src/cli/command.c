@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "base/bounds.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -13,6 +14,9 @@ static const Command commands[] = {
      WITH(PLAIN) | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NAME) | WITH(KEYS), command_play,
      N_("play; a LEVEL skips the first two questions")},
     {"scores", "[LEVEL]", 0, 1, WITH(ALL) | WITH(JSON), command_scores, N_("show the leaderboard")},
+    {"annotate", "[FILE]", 0, 1, 0, command_annotate,
+     N_("count the mines beside each cell of a layout")},
+    {"reveal", "[FILE]", 0, 1, 0, command_reveal, N_("make one click on a letter board")},
 };
 
 const Command *command_at(int index)
@@ -47,4 +51,20 @@ bool command_accepts(const Command *command, const Options *options)
     if (options->operand_count < command->least_operands)
         return report_usage(phrase("%s needs %s", name, command->operands));
     return true;
+}
+
+ExitStatus command_read_files(const Options *options,
+                              ExitStatus (*read)(InputFile *input, const Options *options))
+{
+    ExitStatus status = EXIT_DONE;
+    for (int i = 0; i < most(options->operand_count, 1) && status == EXIT_DONE; i++) {
+        Fault fault;
+        InputFile *input =
+            input_file_open(options->operand_count > 0 ? options->operands[i] : "-", &fault);
+        if (!input)
+            return report_fault(&fault);
+        status = read(input, options);
+        input_file_close(input);
+    }
+    return status;
 }

@@ -4,6 +4,9 @@
 
 #include "cli/options.h"
 #include "cli/report.h"
+#include "store/input_file.h"
+
+#include <stddef.h>
 
 typedef struct {
     const char *name; /* "" for playing */
@@ -24,7 +27,13 @@ const Command *command_take(Options *options);
 /* Reports wrong usage if the command does not take these options and operands. */
 bool command_accepts(const Command *command, const Options *options);
 
+/* Has `read` answer each file that the operands name, or standard input, until one fails. */
+ExitStatus command_read_files(const Options *options,
+                              ExitStatus (*read)(InputFile *input, const Options *options));
+
 ExitStatus command_play(const Options *options);
 ExitStatus command_scores(const Options *options);
+ExitStatus command_annotate(const Options *options);
+ExitStatus command_reveal(const Options *options);
 
 #endif

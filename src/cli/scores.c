@@ -3,8 +3,6 @@
 
 #include "host/score_report.h"
 
-#include <stddef.h>
-
 ExitStatus command_scores(const Options *options)
 {
     Rules rules;

@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_TITLE_LINES = 8
-};
-
 static bool is_separator(Rune rune)
 {
     return rune == ' ' || rune == '\t' || rune == ',' || rune == ';';

@@ -5,6 +5,10 @@
 #include "core/grid.h"
 #include "formats/text_reader.h"
 
+enum {
+    MAX_TITLE_LINES = 8
+};
+
 typedef enum {
     READ_ONE,
     READ_END, /* there are no more items */

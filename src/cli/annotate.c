@@ -1,0 +1,55 @@
+/* minesweeper annotate [FILE] */
+#include "cli/command.h"
+
+#include "formats/layout_text.h"
+
+static void write_numbers(const Layout *layout, Buffer *out)
+{
+    const Grid grid = layout_grid(layout);
+    for (Cell cell = 0; cell < grid_size(grid); cell++) {
+        buffer_add_char(
+            out, (char)(layout_is_mine(layout, cell) ? '*' : '0' + layout_number(layout, cell)));
+        if (grid_col(grid, cell) == grid.cols - 1)
+            buffer_add_char(out, '\n');
+    }
+}
+
+/* A row too many must fail the board before its answer, but a typist cannot be kept waiting. */
+static ReadResult read_whole(InputFile *input, Layout **layout, Problem *problem)
+{
+    TextReader *reader = input_file_text(input);
+    const ReadResult result = layout_text_read(reader, GRID_MAX_SIDE, layout, problem);
+    if (result != READ_ONE || input_file_is_typed(input) ||
+        layout_text_check_end(reader, *layout, problem))
+        return result;
+    layout_free(*layout);
+    return READ_FAILED;
+}
+
+static ExitStatus annotate_all(InputFile *input, const Options *options)
+{
+    (void)options;
+    for (int answered = 0;; answered++) {
+        Layout *layout = NULL;
+        Problem problem;
+        const ReadResult result = read_whole(input, &layout, &problem);
+        if (result == READ_END && answered > 0)
+            return EXIT_DONE;
+        if (result == READ_END)
+            text_reader_refuse_end(input_file_text(input), &problem,
+                                   phrase("the file is empty: it holds no board"));
+        if (result != READ_ONE)
+            return report_problem(input_file_name(input), &problem);
+        Buffer answer = {0};
+        buffer_add(&answer, answered > 0 ? "\n" : "");
+        write_numbers(layout, &answer);
+        layout_free(layout);
+        if (report_result(&answer) != EXIT_DONE)
+            return EXIT_FAILED;
+    }
+}
+
+ExitStatus command_annotate(const Options *options)
+{
+    return command_read_files(options, annotate_all);
+}
