@@ -49,6 +49,17 @@ static void notice_new_game(GameScreen *self)
     self->pressed.cell = NO_CELL;
 }
 
+/* After a move at a cell. A half-typed operation is no answer to the next question, and the cursor
+ * would cover the fatal mine's marker. */
+static void notice_ending(GameScreen *self)
+{
+    if (host_is_playing(self->host))
+        return;
+    prompt_set(&self->prompt, "");
+    self->is_typing_word = false;
+    self->cursor_shows = false;
+}
+
 /* Answers */
 
 static Next screen_for(GameScreen *self, Intent intent)
@@ -129,6 +140,7 @@ static Next perform(GameScreen *self, const Binding *binding)
         follow(self, self->cursor);
         host_operate(self->host, binding->action == ACTION_CLICK ? INTENT_CLICK : INTENT_MARK,
                      self->cursor);
+        notice_ending(self);
         break;
     case ACTION_ANSWER:
         if (vocabulary_find(vocabulary_of(dialogue_question(dialogue)), binding->word))
@@ -189,11 +201,14 @@ static void hold(GameScreen *self, const UiEvent *event)
 
 static void click_cell(GameScreen *self, GestureKind gesture, Cell cell)
 {
+    if (!host_is_playing(self->host))
+        return;
     self->cursor = cell;
     if (gesture == GESTURE_CHORD)
         host_chord(self->host, cell);
     else
         host_operate(self->host, gesture == GESTURE_CLICK ? INTENT_CLICK : INTENT_MARK, cell);
+    notice_ending(self);
 }
 
 static Next handle_gesture(GameScreen *self, const UiEvent *event)
