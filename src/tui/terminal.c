@@ -94,7 +94,8 @@ static void leave(Terminal *terminal)
 
 void terminal_close(Terminal *terminal)
 {
-    leave(terminal);
+    if (!isendwin())
+        leave(terminal);
     delscreen(terminal->screen);
     free(terminal->shown);
     free(terminal);
@@ -212,10 +213,14 @@ void terminal_reset(Terminal *terminal)
         turn_modes_on(terminal);
 }
 
-void terminal_suspend(Terminal *terminal)
+bool terminal_suspend(Terminal *terminal)
 {
     leave(terminal);
     console_suspend();
+    /* `kill %1` continues us in the background, where taking the terminal would stop us again. */
+    if (console_was_signalled())
+        return false;
     wrefresh(stdscr); /* coming back, ncurses takes up its own idea of the size */
     terminal_reset(terminal);
+    return true;
 }

@@ -22,7 +22,8 @@ void terminal_show(Terminal *terminal, const Canvas *canvas);
 /* Reads the size again, and has the next frame painted in full. */
 void terminal_reset(Terminal *terminal);
 
-/* Hands the terminal back to the shell until the process is continued. */
-void terminal_suspend(Terminal *terminal);
+/* Gives the terminal back, stops the process, and takes the terminal again when continued. False if
+ * it was continued only to end; all that is left to do is then to close. */
+bool terminal_suspend(Terminal *terminal);
 
 #endif

@@ -184,7 +184,8 @@ static void wait_and_handle(Tui *tui)
         break;
     case WOKEN_TO_SUSPEND:
         host_pause(tui->host);
-        terminal_suspend(tui->terminal);
+        if (!terminal_suspend(tui->terminal))
+            close_down_to(tui, 0);
         break;
     case WOKEN_TO_REDRAW: terminal_reset(tui->terminal); break;
     case WOKEN_TO_END: close_down_to(tui, 0); break;
