@@ -45,6 +45,8 @@ static void write_setup(const Setup *setup, Buffer *out)
         buffer_format(out, "date %s\n", setup->date.text);
 }
 
+/* A move ends in its name, so that a line cut short cannot pass for another move, as "click 3 1"
+ * would for "click 3 12". */
 static void write_event(Event event, Grid grid, Buffer *out)
 {
     const Cell cell = event.move.cell;
@@ -52,10 +54,10 @@ static void write_event(Event event, Grid grid, Buffer *out)
     if (event.kind != EVENT_MOVE)
         buffer_format(out, " %s\n", event_names[event.kind]);
     else if (cell == NO_CELL)
-        buffer_format(out, " %s 0 0\n", move_names[event.move.kind]);
+        buffer_format(out, " 0 0 %s\n", move_names[event.move.kind]);
     else
-        buffer_format(out, " %s %d %d\n", move_names[event.move.kind], grid_row(grid, cell) + 1,
-                      grid_col(grid, cell) + 1);
+        buffer_format(out, " %d %d %s\n", grid_row(grid, cell) + 1, grid_col(grid, cell) + 1,
+                      move_names[event.move.kind]);
 }
 
 RecordProgress record_text_write(const Record *record, RecordProgress written, Buffer *out)
@@ -154,27 +156,24 @@ static bool fill_layout(const char *symbols, Layout *layout)
     return cell == grid_size(layout_grid(layout));
 }
 
-static bool parse_layout(TextLine line, Record *record)
+static bool parse_layout(TextLine line, Rules rules, Layout **latest)
 {
-    if (record_layout(record))
-        return false;
-    const Rules rules = record_setup(record)->rules;
     Layout *layout = must(layout_new(rules.grid));
     const bool whole = fill_layout(line.text + strcspn(line.text, " \t"), layout) &&
                        layout_mines(layout) == rules.mines;
+    layout_free(whole ? *latest : layout);
     if (whole)
-        record_set_layout(record, layout);
-    layout_free(layout);
+        *latest = layout;
     return whole;
 }
 
 static bool parse_move(const Words *words, Grid grid, Move *move)
 {
-    const int kind = word_index(words->at[1], move_names, COUNT_OF(move_names));
+    const int kind = word_index(words->at[3], move_names, COUNT_OF(move_names));
     int row = 0;
     int col = 0;
-    if (kind < 0 || words->count != 4 || !word_to_int(words->at[2], &row) ||
-        !word_to_int(words->at[3], &col))
+    if (kind < 0 || words->count != 4 || !word_to_int(words->at[1], &row) ||
+        !word_to_int(words->at[2], &col))
         return false;
     *move = (Move){(MoveKind)kind, grid_numbered_cell(grid, row, col)};
     return move->cell != NO_CELL || (row == 0 && col == 0);
@@ -214,20 +213,23 @@ static void read_setup(TextReader *reader, Setup *setup, Damage *damage)
     }
 }
 
-static void read_play(TextReader *reader, Record *record, Damage *damage)
+/* Adds the events to the record. Returns the last whole layout, if any, for the caller to free. */
+static Layout *read_play(TextReader *reader, Record *record, Damage *damage)
 {
+    const Rules rules = record_setup(record)->rules;
+    Layout *layout = NULL;
     TextLine line;
     while (text_reader_next(reader, &line)) {
         const Words words = words_split(line.text);
-        if (!(is_layout_line(&words) ? parse_layout(line, record) : parse_event(&words, record)))
+        if (!(is_layout_line(&words) ? parse_layout(line, rules, &layout)
+                                     : parse_event(&words, record)))
             damage_add(damage, line.number);
     }
+    return layout;
 }
 
 static bool lacks_layout(const Record *record)
 {
-    if (record_layout(record))
-        return false;
     bool lacks = record_has_fixed_layout(record);
     Game *game = record_game_after(record, 0);
     for (int i = 0; i < record_length(record) && !lacks; i++) {
@@ -239,6 +241,19 @@ static bool lacks_layout(const Record *record)
     return lacks;
 }
 
+/* A layout whose first click was lost is left out: the next first click deals and writes its own.
+ */
+static bool supply_layout(Record *record, const Layout *layout, Damage damage, Problem *problem)
+{
+    if (!lacks_layout(record))
+        return true;
+    if (!layout)
+        return refuse(problem, damage.first_line,
+                      phrase("the game's layout is missing or damaged"));
+    record_set_layout(record, layout);
+    return true;
+}
+
 Record *record_text_read(TextReader *reader, Damage *damage, Problem *problem)
 {
     /* Should the origin's line be damaged, the game is playable but cannot pass for ranked. */
@@ -248,15 +263,12 @@ Record *record_text_read(TextReader *reader, Damage *damage, Problem *problem)
         return NULL;
     read_setup(reader, &setup, damage);
     Record *record = record_new(&setup);
-    read_play(reader, record, damage);
-    if (text_reader_failed(reader, problem)) {
-        record_free(record);
-        return NULL;
-    }
-    if (lacks_layout(record)) {
-        refuse(problem, damage->first_line, phrase("the game's layout is missing or damaged"));
-        record_free(record);
-        return NULL;
-    }
-    return record;
+    Layout *layout = read_play(reader, record, damage);
+    const bool usable =
+        !text_reader_failed(reader, problem) && supply_layout(record, layout, *damage, problem);
+    layout_free(layout);
+    if (usable)
+        return record;
+    record_free(record);
+    return NULL;
 }

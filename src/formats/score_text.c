@@ -20,9 +20,11 @@ bool game_id_parse(const char *text, GameId *id)
 
 void score_text_write(const Score *score, Buffer *out)
 {
+    /* A damaged record may have lost its date, and a line without one could not be read back. */
+    const char *date = score->date.text[0] ? score->date.text : "1970-01-01T00:00:00Z";
     buffer_format(out, "%s %s %s %s %s \"%s\"\n", level_name(score->category.level),
                   board_names[score->category.no_guess], seconds_from_millis(score->time).text,
-                  score->date.text, score->game.text, score->name.text);
+                  date, score->game.text, score->name.text);
 }
 
 bool score_text_parse(TextLine line, Score *score)

@@ -76,8 +76,12 @@ static bool write_lines(int descriptor, off_t size, const Buffer *lines)
 {
     const Encoding encoding = encoding_of(descriptor);
     Buffer bytes = {0};
+    /* After half a unit of UTF-16, every later one would be read out of step. */
+    const bool ends_in_half_unit = encoding != ENCODING_UTF8 && size % 2 == 1;
+    if (ends_in_half_unit)
+        buffer_add_char(&bytes, encoding == ENCODING_UTF16_BIG ? '\n' : '\0');
     encoding_write(encoding, "\n", &bytes);
-    if (size == 0 || ends_with(descriptor, size, &bytes))
+    if (size == 0 || (!ends_in_half_unit && ends_with(descriptor, size, &bytes)))
         buffer_truncate(&bytes, 0);
     encoding_write(encoding, buffer_text(lines), &bytes);
     const bool written = write_all(descriptor, bytes.bytes, (size_t)bytes.length);
@@ -92,7 +96,7 @@ bool file_append(int descriptor, const Buffer *lines)
         return false;
     if (write_lines(descriptor, before.st_size, lines))
         return true;
-    /* Half a line could read as a different whole one: "click 3 1" of "click 3 12". */
+    /* Half a line would stay behind as damage, and a retry would repeat the whole ones. */
     const int error = errno;
     while (ftruncate(descriptor, before.st_size) != 0 && errno == EINTR)
         continue;
