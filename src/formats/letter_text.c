@@ -21,7 +21,7 @@ static char peek_past(Scanner *scanner, const char *skipped)
 {
     for (;;) {
         scanner->next += strspn(scanner->next, skipped);
-        if (*scanner->next)
+        if (*scanner->next != '\0')
             return *scanner->next;
         TextLine line;
         scanner->next = "";
@@ -138,6 +138,9 @@ static bool read_row(Scanner *scanner, LetterBoard *board)
 static bool read_number(Scanner *scanner, char digits[WORD_SIZE], int *number)
 {
     peek_past(scanner, SEPARATORS);
+    /* Cutting a long number short must leave it large, so zeros in front go first. */
+    while (scanner->next[0] == '0' && scanner->next[1] >= '0' && scanner->next[1] <= '9')
+        scanner->next++;
     const size_t length = strspn(scanner->next, "-0123456789");
     memcpy(digits, scanner->next, length < WORD_SIZE ? length : WORD_SIZE - 1);
     if (!word_to_int(digits, number))
