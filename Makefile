@@ -1,6 +1,7 @@
 # make                 the game and its library, under build/
 # make run             play; ARGS="expert --seed 1" passes arguments
 # make test            every test program; ONLY=name picks some
+# make conformance     other projects' cases, from the folder CORPUS=dir; ONLY=name picks some
 # make bench           every benchmark; ONLY=name picks some
 # make lint            style, static analysis, warnings, layers; ONLY=path picks files or folders
 # make install         honours PREFIX and DESTDIR, as does uninstall
@@ -21,7 +22,7 @@ INSTALL    ?= install
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run test bench install uninstall clean deps
+.PHONY: all run test conformance bench install uninstall clean deps
 
 Q    = $(if $(V),,@)
 step = @mkdir -p $(@D) $(if $(V),,&& printf '  %-8s %s\n' $(1) $(2))
@@ -96,26 +97,33 @@ programs = $(patsubst %.c,$(BUILD)/%, \
 
 TEST_PACKAGES := ncursesw check vterm
 TEST_SOURCES  := $(foreach d,support unit terminal,$(sort $(wildcard tests/$(d)/test_*.c)))
+CONF_SOURCES  := $(sort $(wildcard tests/conformance/test_*.c))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/bench_*.c))
 TESTS         := $(call programs,test_,$(TEST_SOURCES))
+CONF_TESTS    := $(call programs,test_,$(CONF_SOURCES))
 BENCHES       := $(call programs,bench_,$(BENCH_SOURCES))
 
 # Every other file under tests/ is there for the programs to share. Being in an archive, the
 # tests' main is passed over by a benchmark, which has its own.
 SUPPORT := $(BUILD)/obj/support.a
-$(SUPPORT): $(call objects,$(filter-out $(TEST_SOURCES) $(BENCH_SOURCES), \
-              $(wildcard $(foreach d,support unit terminal bench,tests/$(d)/*.c))))
+$(SUPPORT): $(call objects,$(filter-out $(TEST_SOURCES) $(CONF_SOURCES) $(BENCH_SOURCES), \
+              $(wildcard $(foreach d,support unit terminal conformance bench,tests/$(d)/*.c))))
 
 $(BUILD)/obj/tests/%.o: PROJECT_FLAGS += -Itests -DGAME_PATH='"$(PROGRAM)"'
 $(BUILD)/obj/tests/%.o: PACKAGES = $(TEST_PACKAGES)
 $(BUILD)/tests/%: private PACKAGES = $(TEST_PACKAGES)
-$(TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INTERNAL)
+$(TESTS) $(CONF_TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INTERNAL)
 	$(call step,LINK,$@)
 	$(Q)$(LINK) -lutil
 
 # Unit tests run without the game.
 test: $(TESTS) $(if $(filter $(BUILD)/tests/terminal/%,$(TESTS)),$(PROGRAM))
 	$(Q)sh tests/support/run-tests $(TESTS)
+
+# Without its cases it fails before anything is built.
+conformance: $(if $(wildcard $(CORPUS)),$(CONF_TESTS) $(PROGRAM))
+	$(if $(wildcard $(CORPUS)),,$(error CORPUS must name the folder of cases: make $@ CORPUS=dir))
+	$(Q)CORPUS='$(CORPUS)' sh tests/support/run-tests $(CONF_TESTS)
 
 bench: $(BENCHES) $(PROGRAM)
 	$(if $(BENCHES),,$(error no benchmark is named $(ONLY)))

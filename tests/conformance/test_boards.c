@@ -1,0 +1,109 @@
+/* `reveal` on LeetCode 529's cases, and `annotate` on Exercism's "flower-field". */
+#include "conformance/corpus.h"
+#include "support/give_up.h"
+#include "support/run.h"
+#include "support/suite.h"
+
+#include <stdbool.h>
+
+#define LEETCODE_INPUTS "leetcode/*.in"
+#define EXERCISM_CASES "exercism/flower-field.json"
+#define GARDEN_KEY "\"garden\":"
+#define EXPECTED_KEY "\"expected\":"
+
+START_TEST(reveal_agrees_with_leetcode)
+{
+    const CorpusPath input = corpus_match(LEETCODE_INPUTS, _i);
+    const CorpusPath output = corpus_sibling(&input, ".out");
+    Buffer expected = corpus_read(&output);
+    Run *run = run_game(STRINGS("reveal", input.text), NULL);
+    ck_assert_str_eq(run_errors(run), "");
+    ck_assert_int_eq(run_status(run), 0);
+    ck_assert_str_eq(run_output(run), buffer_text(&expected));
+    run_free(run);
+    buffer_release(&expected);
+}
+END_TEST
+
+typedef struct {
+    int rows;
+    int cols;
+    Buffer lines;
+} Garden;
+
+/* The first array of strings in `json`, as lines with `for_space` in place of each space. */
+static Garden read_garden(const char *json, char for_space)
+{
+    INSIST(json);
+    Garden garden = {0};
+    for (json += strcspn(json, "["); *(json += strcspn(json, "\"]")) == '"'; json++) {
+        garden.rows++;
+        garden.cols = (int)strcspn(++json, "\"");
+        for (int col = 0; col < garden.cols; col++, json++)
+            buffer_add_char(&garden.lines, (char)(*json == ' ' ? for_space : *json));
+        buffer_add_char(&garden.lines, '\n');
+        INSIST(*json == '"');
+    }
+    return garden;
+}
+
+/* Just past the key of the garden with that place, from 0; NULL if there are fewer. */
+static const char *find_garden(const char *json, int index)
+{
+    for (int i = 0; i <= index && json; i++) {
+        json = strstr(json, GARDEN_KEY);
+        json = json ? json + strlen(GARDEN_KEY) : NULL;
+    }
+    return json;
+}
+
+static Buffer read_exercism(void)
+{
+    const CorpusPath path = corpus_path(EXERCISM_CASES);
+    return corpus_read(&path);
+}
+
+static int count_gardens(void)
+{
+    Buffer json = read_exercism();
+    int count = 0;
+    while (find_garden(buffer_text(&json), count))
+        count++;
+    buffer_release(&json);
+    INSIST(count > 0);
+    return count;
+}
+
+START_TEST(annotate_agrees_with_exercism)
+{
+    Buffer json = read_exercism();
+    const char *place = find_garden(buffer_text(&json), _i);
+    Garden garden = read_garden(place, '?');
+    Garden expected = read_garden(strstr(place, EXPECTED_KEY), '0');
+    Buffer layout = {0};
+    buffer_format(&layout, "%d %d\n%s", garden.rows, garden.cols, buffer_text(&garden.lines));
+
+    Run *run = run_game(STRINGS("annotate"), layout.bytes);
+    const bool is_empty = garden.cols == 0;
+    ck_assert_int_eq(run_status(run), is_empty ? 1 : 0);
+    ck_assert_str_eq(run_output(run), is_empty ? "" : buffer_text(&expected.lines));
+    if (is_empty)
+        ck_assert_ptr_nonnull(strstr(run_errors(run), "is empty"));
+
+    run_free(run);
+    buffer_release(&layout);
+    buffer_release(&expected.lines);
+    buffer_release(&garden.lines);
+    buffer_release(&json);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *cases = tcase_create("boards");
+    tcase_add_loop_test(cases, reveal_agrees_with_leetcode, 0, corpus_count(LEETCODE_INPUTS));
+    tcase_add_loop_test(cases, annotate_agrees_with_exercism, 0, count_gardens());
+    Suite *suite = suite_create("board conformance");
+    suite_add_tcase(suite, cases);
+    return suite;
+}
