@@ -1,0 +1,38 @@
+#include "solver/position.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Position *position_new(Grid grid, int mines)
+{
+    Position *position = allocate(1, sizeof *position + (size_t)grid_size(grid));
+    position->grid = grid;
+    position->mines = mines;
+    memset(position->cells, SIGHT_COVERED, (size_t)grid_size(grid));
+    return position;
+}
+
+Position *position_of_game(const Game *game)
+{
+    Position *position = position_new(game_rules(game).grid, game_rules(game).mines);
+    for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
+        const MsTile tile = game_tile(game, cell);
+        if (tile_is_open(tile))
+            position->cells[cell] = (Sight)tile;
+    }
+    return position;
+}
+
+Position *position_copy(const Position *position)
+{
+    Position *copy = position_new(position->grid, position->mines);
+    memcpy(copy->cells, position->cells, (size_t)grid_size(position->grid));
+    return copy;
+}
+
+void position_free(Position *position)
+{
+    free(position);
+}

@@ -1,0 +1,37 @@
+/* What the player sees, and all that the solver is given: so it cannot peek. Flags are opinions,
+ * and have no place here. */
+#ifndef SOLVER_POSITION_H
+#define SOLVER_POSITION_H
+
+#include "core/game.h"
+
+#include <stdint.h>
+
+/* An open cell's number, 0 to 8, or one of these. The last two are for the solver's own use: what
+ * it has proved already, or supposes for the sake of argument. */
+typedef int8_t Sight;
+
+enum {
+    SIGHT_COVERED = -1,
+    SIGHT_MINE = -2,
+    SIGHT_SAFE = -3 /* no mine, and no number either */
+};
+
+enum {
+    POSITION_MAX_SIDE = 255,
+    MINES_UNKNOWN = -1 /* as the total: reason from the numbers alone */
+};
+
+typedef struct {
+    Grid grid;
+    int mines; /* in all, SIGHT_MINE cells included */
+    Sight cells[];
+} Position;
+
+/* Every cell covered. Release all of these with position_free. */
+Position *position_new(Grid grid, int mines);
+Position *position_of_game(const Game *game);
+Position *position_copy(const Position *position);
+void position_free(Position *position);
+
+#endif
