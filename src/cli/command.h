@@ -35,5 +35,8 @@ ExitStatus command_play(const Options *options);
 ExitStatus command_scores(const Options *options);
 ExitStatus command_annotate(const Options *options);
 ExitStatus command_reveal(const Options *options);
+ExitStatus command_solve(const Options *options);
+ExitStatus command_generate(const Options *options);
+ExitStatus command_autoplay(const Options *options);
 
 #endif

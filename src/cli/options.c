@@ -15,10 +15,18 @@ static const OptionInfo infos[OPTION_LIMIT] = {
     [OPTION_SEED] = {"seed", "N", N_("the same seed and first click give the same board")},
     [OPTION_BOARD] = {"board", "FILE", N_("start at once on this layout")},
     [OPTION_WIN] = {"win", "flags|clear", N_("win by flagging the mines, or by clearing the rest")},
+    [OPTION_NO_GUESS] = {"no-guess", NULL, N_("only boards that logic alone can finish")},
+    [OPTION_DAILY] = {"daily", NULL, N_("today's no-guess board, the same for everyone")},
     [OPTION_NAME] = {"name", "NAME", N_("the name on the leaderboard")},
     [OPTION_KEYS] = {"keys", "default|vi", N_("with vi, letters act at once")},
     [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII only")},
     [OPTION_ALL] = {"all", NULL, N_("every win, not only the best ten")},
+    [OPTION_COUNT] = {"count", "N", N_("how many layouts to print")},
+    [OPTION_START] = {"start", "ROW,COL", N_("the cell to start from; by default the centre")},
+    [OPTION_GAMES] = {"games", "N", N_("how many games to play")},
+    [OPTION_FIRST_CLICK] = {"first-click", "safe|blank",
+                            N_("start in a safe corner, or on a blank at 4,4")},
+    [OPTION_JOBS] = {"jobs", "N", N_("how many threads to use")},
     [OPTION_JSON] = {"json", NULL, N_("answer in JSON")},
     [OPTION_HELP] = {"help", NULL, N_("show this help")},
     [OPTION_VERSION] = {"version", NULL, N_("show the version")},
@@ -71,6 +79,14 @@ bool options_seed(const Options *options, uint64_t *seed)
     return !value || word_to_uint64(value, seed) ||
            report_usage(phrase("--seed takes a whole number from 0 to %s, not \"%s\"",
                                "18446744073709551615", value));
+}
+
+bool options_number(const Options *options, Option option, int low, int high, int *value)
+{
+    const char *text = options->values[option];
+    return !text || (word_to_int(text, value) && *value >= low && *value <= high) ||
+           report_usage(phrase("--%s takes a whole number from %d to %d, not \"%s\"",
+                               infos[option].name, low, high, text));
 }
 
 bool options_choice(const Options *options, Option option, const char *const *names, int count,

@@ -11,10 +11,17 @@ typedef enum {
     OPTION_SEED,
     OPTION_BOARD,
     OPTION_WIN,
+    OPTION_NO_GUESS,
+    OPTION_DAILY,
     OPTION_NAME,
     OPTION_KEYS,
     OPTION_ASCII,
     OPTION_ALL,
+    OPTION_COUNT,
+    OPTION_START,
+    OPTION_GAMES,
+    OPTION_FIRST_CLICK,
+    OPTION_JOBS,
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
@@ -44,6 +51,7 @@ bool options_parse(int argc, char **argv, Options *options);
 
 /* An option that was not given leaves its result as it was. */
 bool options_seed(const Options *options, uint64_t *seed);
+bool options_number(const Options *options, Option option, int low, int high, int *value);
 bool options_choice(const Options *options, Option option, const char *const *names, int count,
                     int *choice);
 
