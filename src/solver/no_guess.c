@@ -2,24 +2,31 @@
 
 #include "base/memory.h"
 #include "core/deal.h"
-#include "solver/odds.h"
+#include "solver/referee.h"
+#include "solver/repair.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    CELLS_TO_TRY = 100000
+    /* Rejection deals this many cells in all: over 400 expert boards, which all but never fail. */
+    REJECTION_CELLS = 200000,
+    REJECTION_STEPS = 20000000,
+    REPAIR_STEPS = 20000000
 };
 
 struct NoGuessDealer {
-    Counter *counter;
-    Position *position;
+    Grid grid;
+    Referee *referee;
+    Spot *room; /* the cells that may hold a mine, in any order */
+    int room_count;
 };
 
 NoGuessDealer *no_guess_dealer_new(Grid grid)
 {
     NoGuessDealer *dealer = allocate(1, sizeof *dealer);
-    *dealer = (NoGuessDealer){counter_new(grid), position_new(grid, 0)};
+    dealer->grid = grid;
+    dealer->referee = referee_new(grid);
+    dealer->room = allocate((size_t)grid_size(grid), sizeof(Spot));
     return dealer;
 }
 
@@ -27,37 +34,80 @@ void no_guess_dealer_free(NoGuessDealer *dealer)
 {
     if (!dealer)
         return;
-    counter_free(dealer->counter);
-    position_free(dealer->position);
+    referee_free(dealer->referee);
+    free(dealer->room);
     free(dealer);
 }
 
-static bool logic_finishes(NoGuessDealer *dealer, const Layout *layout, Cell first)
+static void list_room(NoGuessDealer *dealer, Spot first)
 {
-    Position *position = dealer->position;
-    const int size = grid_size(position->grid);
-    memset(position->cells, SIGHT_COVERED, (size_t)size);
-    position->mines = layout_mines(layout);
-    position->cells[first] = (Sight)layout_number(layout, first);
-    for (int left = size - position->mines - 1; left > 0;) {
-        const Odds odds = counter_odds(dealer->counter, position, EFFORT_GLANCE);
-        if (odds.safe_count == 0)
-            return false;
-        left -= odds.safe_count;
-        for (Cell cell = 0; cell < size; cell++) {
-            if (odds.facts[cell] == FACT_SAFE)
-                position->cells[cell] = (Sight)layout_number(layout, cell);
+    int count = 0;
+    for (int row = 0; row < dealer->grid.rows; row++) {
+        for (int col = 0; col < dealer->grid.cols; col++) {
+            if (abs(row - first.row) > 1 || abs(col - first.col) > 1)
+                dealer->room[count++] = (Spot){row, col};
         }
     }
-    return true;
+    dealer->room_count = count;
+}
+
+/* The beginning of a Fisher-Yates shuffle. */
+static void scatter(NoGuessDealer *dealer, int count, Rng *rng, CellSet *mines)
+{
+    Spot *room = dealer->room;
+    *mines = (CellSet){0};
+    for (int i = 0; i < count; i++) {
+        const int drawn = i + rng_below(rng, dealer->room_count - i);
+        const Spot spot = room[drawn];
+        room[drawn] = room[i];
+        room[i] = spot;
+        cell_set_toggle(mines, spot.row, bits_only(spot.col));
+    }
+}
+
+/* Every layout that logic can finish is as likely as any other. */
+static bool deal_by_rejection(NoGuessDealer *dealer, int count, Spot first, Rng *rng,
+                              CellSet *mines)
+{
+    int steps = REJECTION_STEPS;
+    for (int tries = REJECTION_CELLS / grid_size(dealer->grid); tries > 0 && steps > 0; tries--) {
+        scatter(dealer, count, rng, mines);
+        if (referee_accepts(dealer->referee, mines, first, &steps))
+            return true;
+    }
+    return false;
+}
+
+static bool deal_by_repair(NoGuessDealer *dealer, int count, Spot first, Rng *rng, CellSet *mines)
+{
+    int steps = REPAIR_STEPS;
+    scatter(dealer, count, rng, mines);
+    return repair_layout(dealer->grid, mines, first, rng, &steps);
+}
+
+static void lay(Layout *layout, const CellSet *mines)
+{
+    const Grid grid = layout_grid(layout);
+    layout_clear(layout);
+    for (int row = 0; row < grid.rows; row++) {
+        for (RowBits cols = cell_set_row(mines, row); cols;)
+            layout_set_mine(layout, grid_cell(grid, row, bits_take(&cols)), true);
+    }
 }
 
 bool no_guess_deal(NoGuessDealer *dealer, Layout *layout, int mines, Cell first, Rng *rng)
 {
-    for (int tries = CELLS_TO_TRY / grid_size(layout_grid(layout)); tries > 0; tries--) {
+    const Spot start = spot_of(dealer->grid, first);
+    list_room(dealer, start);
+    if (mines > dealer->room_count) {
+        /* Nothing tells the first cell's neighbours apart, unless all of them are mines. */
         deal_blank_start(layout, mines, first, rng);
-        if (logic_finishes(dealer, layout, first))
-            return true;
+        return mines == grid_size(dealer->grid) - 1;
     }
-    return false;
+    CellSet found;
+    if (!deal_by_rejection(dealer, mines, start, rng, &found) &&
+        !deal_by_repair(dealer, mines, start, rng, &found))
+        return false;
+    lay(layout, &found);
+    return true;
 }
