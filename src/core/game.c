@@ -102,29 +102,37 @@ static void flood(Game *game, Cell from)
     game->safe_open += queued;
 }
 
-static bool click(Game *game, Cell cell)
+Neighbours game_targets(const Game *game, Move move)
 {
-    if (!game->laid || !can_open(game, cell))
-        return false;
-    if (layout_is_mine(game->layout, cell)) {
-        game->covers[cell] = COVER_GONE;
-        game->status = MS_LOST;
-    } else {
-        flood(game, cell);
+    Neighbours targets = {0};
+    if (move.cell == NO_CELL || game->status != MS_PLAYING)
+        return targets;
+    if (move.kind == MOVE_CLICK && can_open(game, move.cell))
+        targets.cells[targets.count++] = move.cell;
+    if (move.kind != MOVE_CHORD || game->covers[move.cell] != COVER_GONE ||
+        game_flags_beside(game, move.cell) != layout_number(game->layout, move.cell))
+        return targets;
+    const Neighbours around = grid_neighbours(game->rules.grid, move.cell);
+    for (int i = 0; i < around.count; i++) {
+        if (can_open(game, around.cells[i]))
+            targets.cells[targets.count++] = around.cells[i];
     }
-    return true;
+    return targets;
 }
 
-static bool chord(Game *game, Cell cell)
+static bool open_targets(Game *game, Move move)
 {
-    if (game->covers[cell] != COVER_GONE ||
-        game_flags_beside(game, cell) != layout_number(game->layout, cell))
-        return false;
-    bool changed = false;
-    const Neighbours around = grid_neighbours(game->rules.grid, cell);
-    for (int i = 0; i < around.count; i++)
-        changed |= click(game, around.cells[i]);
-    return changed;
+    const Neighbours targets = game->laid ? game_targets(game, move) : (Neighbours){0};
+    for (int i = 0; i < targets.count; i++) {
+        const Cell cell = targets.cells[i];
+        if (layout_is_mine(game->layout, cell)) {
+            game->covers[cell] = COVER_GONE;
+            game->status = MS_LOST;
+        } else if (can_open(game, cell)) {
+            flood(game, cell);
+        }
+    }
+    return targets.count > 0;
 }
 
 static bool mark(Game *game, Cell cell, Cover cover)
@@ -143,8 +151,8 @@ static bool mark(Game *game, Cell cell, Cover cover)
 static bool perform(Game *game, Move move)
 {
     switch (move.kind) {
-    case MOVE_CLICK: return click(game, move.cell);
-    case MOVE_CHORD: return chord(game, move.cell);
+    case MOVE_CLICK:
+    case MOVE_CHORD: return open_targets(game, move);
     case MOVE_FLAG: return mark(game, move.cell, COVER_FLAG);
     case MOVE_QUESTION: return mark(game, move.cell, COVER_QUESTION);
     case MOVE_UNMARK: return mark(game, move.cell, COVER_PLAIN);

@@ -43,6 +43,9 @@ void game_lay(Game *game, const Layout *layout);
 
 MsResult game_apply(Game *game, Move move);
 
+/* The cells that a click or chord would open, before any spreading. */
+Neighbours game_targets(const Game *game, Move move);
+
 /* The moves that the left and right buttons stand for on a cell as it is now. */
 Move game_click_move(const Game *game, Cell cell);
 Move game_mark_move(const Game *game, Cell cell, bool question_marks);

@@ -27,8 +27,14 @@ Neighbours grid_neighbours(Grid grid, Cell cell)
     return around;
 }
 
+int grid_distance(Grid grid, Cell a, Cell b)
+{
+    const int rows = abs(grid_row(grid, a) - grid_row(grid, b));
+    const int cols = abs(grid_col(grid, a) - grid_col(grid, b));
+    return rows > cols ? rows : cols;
+}
+
 bool grid_touches(Grid grid, Cell a, Cell b)
 {
-    return abs(grid_row(grid, a) - grid_row(grid, b)) <= 1 &&
-           abs(grid_col(grid, a) - grid_col(grid, b)) <= 1;
+    return grid_distance(grid, a, b) <= 1;
 }

@@ -53,6 +53,9 @@ Cell grid_centre(Grid grid);
 /* In reading order. */
 Neighbours grid_neighbours(Grid grid, Cell cell);
 
+/* In king's moves. */
+int grid_distance(Grid grid, Cell a, Cell b);
+
 /* Whether two cells are neighbours, or one and the same. */
 bool grid_touches(Grid grid, Cell a, Cell b);
 

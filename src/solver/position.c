@@ -36,3 +36,14 @@ void position_free(Position *position)
 {
     free(position);
 }
+
+Neighbours position_covered_beside(const Position *position, Cell cell)
+{
+    const Neighbours around = grid_neighbours(position->grid, cell);
+    Neighbours covered = {0};
+    for (int i = 0; i < around.count; i++) {
+        if (position->cells[around.cells[i]] == SIGHT_COVERED)
+            covered.cells[covered.count++] = around.cells[i];
+    }
+    return covered;
+}

@@ -34,4 +34,6 @@ Position *position_of_game(const Game *game);
 Position *position_copy(const Position *position);
 void position_free(Position *position);
 
+Neighbours position_covered_beside(const Position *position, Cell cell);
+
 #endif
