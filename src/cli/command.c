@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
@@ -11,12 +12,15 @@ static const OptionSet always_accepted = WITH(HELP) | WITH(VERSION) | WITH(ASCII
 
 static const Command commands[] = {
     {"", "[LEVEL]", 0, 1,
-     WITH(PLAIN) | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NAME) | WITH(KEYS), command_play,
-     N_("play; a LEVEL skips the first two questions")},
+     WITH(PLAIN) | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NO_GUESS) | WITH(DAILY) |
+         WITH(NAME) | WITH(KEYS),
+     command_play, N_("play; a LEVEL skips the first two questions")},
     {"scores", "[LEVEL]", 0, 1, WITH(ALL) | WITH(JSON), command_scores, N_("show the leaderboard")},
     {"annotate", "[FILE]", 0, 1, 0, command_annotate,
      N_("count the mines beside each cell of a layout")},
     {"reveal", "[FILE]", 0, 1, 0, command_reveal, N_("make one click on a letter board")},
+    {"solve", "[FILE...]", 0, INT_MAX, WITH(JSON), command_solve,
+     N_("find the safe cells, odds and best move of a position")},
 };
 
 const Command *command_at(int index)

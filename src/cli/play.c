@@ -20,6 +20,7 @@ static bool read_settings(const Options *options, Settings *settings)
     *settings = (Settings){
         .player = name ? name_from(name) : machine_login_name(),
         .keys = (KeyScheme)keys,
+        .no_guess = options_has(options, OPTION_NO_GUESS),
         .ascii = options_has(options, OPTION_ASCII) || !width_is_unicode(),
     };
     return settings->player.text[0] || report_usage(phrase("--name needs a name"));
@@ -36,13 +37,17 @@ static bool read_launch(const Options *options, Launch *launch)
         !options_seed(options, &launch->seed) ||
         (has_level && !options_parse_level(options->operands[0], &launch->rules)))
         return false;
-    if (options_has(options, OPTION_BOARD) && (has_level || has_seed))
+    const bool is_daily = options_has(options, OPTION_DAILY);
+    if (options_has(options, OPTION_BOARD) && (has_level || has_seed || is_daily))
         return report_usage(
-            phrase("--board gives the whole layout, so it takes no LEVEL or --seed"));
+            phrase("--board gives the whole layout, so it takes no LEVEL, --seed or --daily"));
+    if (is_daily && has_seed)
+        return report_usage(phrase("--daily is seeded by the date, so it takes no --seed"));
     launch->overrides_win = options_has(options, OPTION_WIN);
     launch->win = (MsWinRule)win;
     launch->starts_at_once = has_level;
-    launch->origin = has_seed ? ORIGIN_SEED : ORIGIN_RANDOM;
+    if (has_seed || is_daily)
+        launch->origin = is_daily ? ORIGIN_DAILY : ORIGIN_SEED;
     return true;
 }
 

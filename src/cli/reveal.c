@@ -8,7 +8,7 @@ static ExitStatus reveal(InputFile *input, const Options *options)
     (void)options;
     LetterBoard board = {0};
     Cell click = NO_CELL;
-    Problem problem;
+    Problem problem = {0};
     Buffer answer = {0};
     const bool is_read = letter_text_read(input_file_text(input), &board, &click, &problem);
     if (is_read) {

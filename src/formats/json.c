@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include <math.h>
 #include <string.h>
 
 static Buffer *next_value(Buffer *out)
@@ -44,6 +45,30 @@ void json_int(Buffer *out, int value)
 void json_seconds(Buffer *out, Millis time)
 {
     buffer_add(next_value(out), seconds_from_millis(time).text);
+}
+
+/* Written by hand, since printf would take longer over a board's chances than counting them does.
+ */
+static void write_fraction(Buffer *out, double fraction)
+{
+    char text[] = "0.000000000000000";
+    int length = (int)sizeof text - 1;
+    uint64_t digits = (uint64_t)llround(fraction * 1e15);
+    for (int i = length - 1; digits > 0; i--, digits /= 10)
+        text[i] = (char)('0' + digits % 10);
+    while (text[length - 1] == '0')
+        length--;
+    buffer_add_bytes(out, text, length);
+}
+
+void json_chance(Buffer *out, double chance)
+{
+    if (chance <= 0 || chance >= 1)
+        buffer_add_char(next_value(out), chance <= 0 ? '0' : '1');
+    else if (chance < 1e-6 || chance > 1 - 1e-6)
+        buffer_format(next_value(out), "%.17g", chance);
+    else
+        write_fraction(next_value(out), chance);
 }
 
 void json_string(Buffer *out, const char *text)

@@ -16,6 +16,9 @@ void json_null(Buffer *out);
 void json_bool(Buffer *out, bool value);
 void json_int(Buffer *out, int value);
 void json_seconds(Buffer *out, Millis time);
+
+/* From 0 to 1, to 15 decimals, or more where fewer would hide that it is not certain. */
+void json_chance(Buffer *out, double chance);
 void json_string(Buffer *out, const char *text);
 
 #endif

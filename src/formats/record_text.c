@@ -18,6 +18,7 @@ static const char *const origin_names[] = {
     [ORIGIN_RANDOM] = "random",
     [ORIGIN_SEED] = "seed",
     [ORIGIN_BOARD] = "board",
+    [ORIGIN_DAILY] = "daily",
 };
 
 static const char *const move_names[] = {
@@ -29,6 +30,8 @@ static const char *const event_names[] = {
     [EVENT_MOVE] = "",
     [EVENT_PAUSE] = "pause",
     [EVENT_ABANDON] = "abandon",
+    [EVENT_HELP] = "help",
+    [EVENT_ORDINARY_BOARD] = "ordinary",
 };
 
 /* Writing */
@@ -39,7 +42,8 @@ static void write_setup(const Setup *setup, Buffer *out)
     buffer_format(out, RECORD_SIGNATURE " %d\n", RECORD_VERSION);
     buffer_format(out, "rules %s %d %d %d %s\n", level_name(rules.level), rules.grid.rows,
                   rules.grid.cols, rules.mines, win_names[rules.win]);
-    buffer_format(out, "origin %s %" PRIu64 "\n", origin_names[setup->origin], setup->seed);
+    buffer_format(out, "origin %s %" PRIu64 "%s\n", origin_names[setup->origin], setup->seed,
+                  setup->no_guess ? " no-guess" : "");
     buffer_format(out, "player \"%s\"\n", setup->player.text);
     if (setup->date.text[0])
         buffer_format(out, "date %s\n", setup->date.text);
@@ -128,7 +132,9 @@ static bool read_version_and_rules(TextReader *reader, Rules *rules, Problem *pr
 static bool parse_origin(const Words *words, Setup *setup)
 {
     const int origin = word_index(words->at[1], origin_names, COUNT_OF(origin_names));
-    if (origin < 0 || !word_to_uint64(words->at[2], &setup->seed))
+    setup->no_guess = strcmp(words->at[3], "no-guess") == 0;
+    if (origin < 0 || words->count != 3 + setup->no_guess ||
+        !word_to_uint64(words->at[2], &setup->seed))
         return false;
     setup->origin = (Origin)origin;
     return true;

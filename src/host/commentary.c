@@ -2,6 +2,13 @@
 
 #include "text/describe.h"
 
+void comment_on_dealing(const Record *record, Notes *notes)
+{
+    if (record_has(record, EVENT_ORDINARY_BOARD))
+        notes_add(notes, TONE_MISTAKE,
+                  say("No no-guess board was found with so many mines: this is an ordinary one."));
+}
+
 static Sentence opening_remark(const Session *session)
 {
     const Game *game = session_game(session);

@@ -4,6 +4,9 @@
 
 #include "host/match.h"
 
+/* That a no-guess board was asked for and not found. */
+void comment_on_dealing(const Record *record, Notes *notes);
+
 /* The goal before the first click, and that only mines are left. */
 void comment_on_position(const Session *session, Notes *notes);
 

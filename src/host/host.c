@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "host/commentary.h"
 #include "host/machine.h"
+#include "play/dealing.h"
 
 #include <stdlib.h>
 
@@ -10,6 +11,7 @@ struct Host {
     Launch launch;
     Dialogue *dialogue;
     Match *match;
+    Coach *coach; /* for the match */
     int game_number;
     Rules last_rules; /* for `again` */
     Notes notes;
@@ -22,7 +24,9 @@ static const Game *game_of(const Host *host)
 
 static void drop_match(Host *host)
 {
+    coach_free(host->coach);
     match_free(host->match);
+    host->coach = NULL;
     host->match = NULL;
 }
 
@@ -30,25 +34,43 @@ static void begin(Host *host, Match *match)
 {
     drop_match(host);
     host->match = match;
+    host->coach = coach_new(game_of(host));
     host->game_number++;
     host->last_rules = game_rules(game_of(host));
     dialogue_begin_game(host->dialogue, host->last_rules.grid);
+    comment_on_dealing(session_record(match_session(match)), &host->notes);
     comment_on_position(match_session(match), &host->notes);
+}
+
+static Setup next_setup(const Host *host, Rules rules)
+{
+    const Launch *launch = &host->launch;
+    const bool has_safe_cell = rules.mines < grid_size(rules.grid);
+    Setup setup = {
+        .rules = host_rules_for(host, rules),
+        .origin = launch->origin,
+        .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
+        .no_guess = launch->settings.no_guess && launch->origin != ORIGIN_BOARD,
+        .player = launch->settings.player,
+        .date = machine_date(),
+    };
+    if (setup.origin == ORIGIN_DAILY) {
+        setup.origin = has_safe_cell ? ORIGIN_DAILY : ORIGIN_RANDOM;
+        setup.seed = dealing_daily_seed(setup.date, rules);
+        setup.no_guess = true;
+    }
+    return setup;
 }
 
 static void begin_new_game(Host *host, Rules rules)
 {
     Launch *launch = &host->launch;
-    const Setup setup = {
-        .rules = host_rules_for(host, rules),
-        .origin = launch->origin,
-        .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
-        .player = launch->settings.player,
-        .date = machine_date(),
-    };
+    const Setup setup = next_setup(host, rules);
     Record *record = record_new(&setup);
     if (launch->layout)
         record_set_layout(record, launch->layout);
+    if (setup.origin == ORIGIN_DAILY)
+        dealing_deal(record, grid_centre(rules.grid));
     launch->origin = ORIGIN_RANDOM;
     launch->layout = NULL;
     begin(host, match_new(record, &host->notes));
@@ -95,13 +117,20 @@ static void after_move(Host *host)
         return;
     }
     dialogue_end_game(host->dialogue);
+    if (game_status(game_of(host)) == MS_LOST)
+        coach_explain_loss(host->coach, session_record(match_session(host->match)), &host->notes);
     comment_on_ending(host->match, &host->notes);
 }
 
 static MsResult play(Host *host, Move move)
 {
     host->notes.count = 0;
+    const bool deals = game_awaits_mines(game_of(host), move);
     const MsResult result = match_move(host->match, move);
+    if (deals)
+        comment_on_dealing(session_record(match_session(host->match)), &host->notes);
+    if (result == MS_CHANGED)
+        coach_notice_move(host->coach, move.cell);
     after_move(host);
     return result;
 }
@@ -124,6 +153,7 @@ static void play_typed(Host *host, Intent intent, Cell cell)
 static Intent flag_the_rest(Host *host)
 {
     if (match_flag_the_rest(host->match)) {
+        coach_notice_move(host->coach, 0);
         after_move(host);
         return INTENT_DONE;
     }
@@ -132,11 +162,39 @@ static Intent flag_the_rest(Host *host)
     return INTENT_MISTAKE;
 }
 
+/* What the rules alone say is no help, and costs no ranking. */
+static void give_hint(Host *host)
+{
+    const Game *game = game_of(host);
+    const Layout *layout = game_layout(game);
+    const bool has_start = layout && layout_start(layout) != NO_CELL;
+    if (!layout) {
+        notes_add(&host->notes, TONE_PLAIN, say("Click anywhere: the first click is always safe."));
+    } else if (game_only_mines_left(game) || (has_start && !game_is_started(game))) {
+        comment_on_position(match_session(host->match), &host->notes);
+    } else {
+        match_note_help(host->match);
+        coach_hint(host->coach, &host->notes);
+    }
+}
+
+static void switch_odds(Host *host)
+{
+    const bool wanted = !coach_pointing(host->coach).odds;
+    if (!game_layout(game_of(host))) {
+        give_hint(host);
+        return;
+    }
+    match_note_help(host->match);
+    coach_show_odds(host->coach, wanted);
+}
+
 Intent host_answer(Host *host, const char *line)
 {
     const Reply reply = dialogue_answer(host->dialogue, line);
     /* A look at another screen leaves what was said about the board. */
-    if (reply.intent != INTENT_HELP && reply.intent != INTENT_SCORES)
+    if (reply.intent != INTENT_HELP && reply.intent != INTENT_SCORES &&
+        reply.intent != INTENT_PAUSE)
         host->notes.count = 0;
     switch (reply.intent) {
     case INTENT_MISTAKE: notes_add(&host->notes, TONE_MISTAKE, say_phrase(&reply.mistake)); break;
@@ -149,6 +207,9 @@ Intent host_answer(Host *host, const char *line)
     case INTENT_AGAIN: begin_new_game(host, host->last_rules); return INTENT_PLAY;
     case INTENT_RESUME: return resume(host);
     case INTENT_DONE: return flag_the_rest(host);
+    case INTENT_HINT: give_hint(host); break;
+    case INTENT_ODDS: switch_odds(host); break;
+    case INTENT_NO_GUESS: host->launch.settings.no_guess ^= true; break;
     case INTENT_CLICK:
     case INTENT_MARK: play_typed(host, reply.intent, reply.cell); break;
     default: break;
@@ -166,6 +227,11 @@ void host_chord(Host *host, Cell cell)
 {
     if (host_is_playing(host))
         play(host, (Move){MOVE_CHORD, cell});
+}
+
+void host_hide_odds(Host *host)
+{
+    coach_show_odds(host->coach, false);
 }
 
 void host_pause(Host *host)
@@ -198,6 +264,11 @@ const Notes *host_notes(const Host *host)
 const Match *host_match(const Host *host)
 {
     return host->match;
+}
+
+Pointing host_pointing(const Host *host)
+{
+    return coach_pointing(host->coach);
 }
 
 int host_game_number(const Host *host)

@@ -3,6 +3,7 @@
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
+#include "host/coach.h"
 #include "host/match.h"
 #include "host/settings.h"
 #include "play/dialogue.h"
@@ -34,6 +35,9 @@ Intent host_answer(Host *host, const char *line);
 void host_operate(Host *host, Intent intent, Cell cell);
 void host_chord(Host *host, Cell cell);
 
+/* For a front end that prints the odds once, rather than keeping them on the board. */
+void host_hide_odds(Host *host);
+
 /* Stop and start the clock, for as long as the board is out of sight. */
 void host_pause(Host *host);
 void host_continue(Host *host);
@@ -44,6 +48,9 @@ const Notes *host_notes(const Host *host);
 
 /* The game being played or just ended; NULL on the start screen and in set-up. */
 const Match *host_match(const Host *host);
+
+/* What to point out on that game's board. */
+Pointing host_pointing(const Host *host);
 
 /* Counts the games begun or resumed, so that a view can tell when the board is a new one. */
 int host_game_number(const Host *host);

@@ -104,6 +104,14 @@ void match_continue(Match *match)
     session_continue(match->session, machine_now());
 }
 
+void match_note_help(Match *match)
+{
+    if (record_has(session_record(match->session), EVENT_HELP))
+        return;
+    session_note(match->session, EVENT_HELP, machine_now());
+    save(match);
+}
+
 void match_abandon(Match *match)
 {
     if (match->is_put_away || record_length(session_record(match->session)) == 0)

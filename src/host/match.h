@@ -22,6 +22,9 @@ MsResult match_move(Match *match, Move move);
 bool match_flag_the_rest(Match *match);
 void match_pause(Match *match);
 void match_continue(Match *match);
+
+/* Makes the game unranked. */
+void match_note_help(Match *match);
 void match_abandon(Match *match);
 
 const Session *match_session(const Match *match);

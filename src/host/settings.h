@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     Name player;
     KeyScheme keys;
+    bool no_guess;
     bool ascii;
 } Settings;
 

@@ -14,6 +14,7 @@ typedef struct {
     LineInput *input;
     bool echoes; /* whether the terminal ends the question's line for us */
     bool is_paused;
+    int game_told_unranked;
     Sentence last_warning;
 } LineMode;
 
@@ -60,6 +61,27 @@ static void print_game(LineMode *mode, bool is_new)
         puts(OPERATION_PATTERN);
 }
 
+static void print_odds(LineMode *mode)
+{
+    const Odds *odds = host_pointing(mode->host).odds;
+    if (odds)
+        line_view_odds(session_game(match_session(host_match(mode->host))), odds);
+    host_hide_odds(mode->host);
+}
+
+/* Help changes the ranking, which only the status line would tell, and that comes with a board. */
+static void print_help_given(LineMode *mode, Intent intent)
+{
+    const Ranking ranking = record_ranking(session_record(match_session(host_match(mode->host))));
+    if (intent == INTENT_ODDS)
+        print_odds(mode);
+    print_notes(mode, host_notes(mode->host));
+    if (ranking == UNRANKED_HELP && mode->game_told_unranked != host_game_number(mode->host)) {
+        mode->game_told_unranked = host_game_number(mode->host);
+        printf("(%s)\n", describe_ranking(ranking).text);
+    }
+}
+
 static void pause_game(LineMode *mode)
 {
     host_pause(mode->host);
@@ -78,6 +100,8 @@ static void respond(LineMode *mode, Intent intent)
     case INTENT_HELP: line_view_help(); break;
     case INTENT_SCORES: print_scores(mode); break;
     case INTENT_PAUSE: pause_game(mode); break;
+    case INTENT_HINT:
+    case INTENT_ODDS: print_help_given(mode, intent); break;
     case INTENT_PLAY:
     case INTENT_CLICK:
     case INTENT_MARK:
@@ -92,7 +116,7 @@ static void respond(LineMode *mode, Intent intent)
 /* NULL when there will be no more answers. */
 static const char *ask(LineMode *mode)
 {
-    line_view_question(host_dialogue(mode->host));
+    line_view_question(mode->host);
     while (fflush(stdout) == 0) {
         const char *line = NULL;
         const Woken woken = line_input_next(mode->input, &line);
@@ -105,7 +129,7 @@ static const char *ask(LineMode *mode)
         console_suspend();
         if (!mode->is_paused)
             host_continue(mode->host);
-        line_view_question(host_dialogue(mode->host));
+        line_view_question(mode->host);
     }
     return NULL;
 }

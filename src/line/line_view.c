@@ -1,6 +1,7 @@
 #include "line/line_view.h"
 
 #include "text/describe.h"
+#include "text/explain.h"
 #include "text/width.h"
 
 #include <stdio.h>
@@ -59,13 +60,31 @@ static void print_further_answers(void)
     putchar('\n');
 }
 
-void line_view_question(const Dialogue *dialogue)
+void line_view_odds(const Game *game, const Odds *odds)
 {
+    Position *position = position_of_game(game);
+    Buffer table = {0};
+    explain_odds(position, odds, &table);
+    fputs(buffer_text(&table), stdout);
+    buffer_release(&table);
+    position_free(position);
+}
+
+static void print_further_levels(const Settings *settings)
+{
+    puts(settings->no_guess ? tr("No-guess boards are on; no-guess turns them off.")
+                            : tr("No-guess boards are off; no-guess turns them on."));
+    puts(tr("Or a competitive level: beginner / intermediate / expert"));
+}
+
+void line_view_question(const Host *host)
+{
+    const Dialogue *dialogue = host_dialogue(host);
     const Question question = dialogue_question(dialogue);
     if (question == QUESTION_START)
         print_further_answers();
     else if (question == QUESTION_LEVEL)
-        puts(tr("Or a competitive level: beginner / intermediate / expert"));
+        print_further_levels(host_settings(host));
     else if (question != QUESTION_OPERATION)
         puts(describe_range(dialogue).text);
     fputs(question_text(question), stdout);

@@ -8,7 +8,9 @@
 void line_view_game(const Match *match);
 
 /* The question, under the line that goes with it. */
-void line_view_question(const Dialogue *dialogue);
+void line_view_question(const Host *host);
+
+void line_view_odds(const Game *game, const Odds *odds);
 
 void line_view_help(void);
 

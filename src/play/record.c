@@ -85,11 +85,14 @@ Ranking record_ranking(const Record *record)
     switch (record->setup.origin) {
     case ORIGIN_SEED: return UNRANKED_SEED;
     case ORIGIN_BOARD: return UNRANKED_BOARD;
+    case ORIGIN_DAILY: return UNRANKED_DAILY;
     case ORIGIN_RANDOM: break;
     }
     if (!level_is_ranked(rules.level))
         return UNRANKED_LEVEL;
-    return rules.win == level_rules(rules.level).win ? RANKED : UNRANKED_WIN_RULE;
+    if (rules.win != level_rules(rules.level).win)
+        return UNRANKED_WIN_RULE;
+    return record_has(record, EVENT_HELP) ? UNRANKED_HELP : RANKED;
 }
 
 bool record_is_ranked_win(const Record *record)
@@ -99,7 +102,8 @@ bool record_is_ranked_win(const Record *record)
 
 Category record_category(const Record *record)
 {
-    return (Category){record->setup.rules.level, false};
+    return (Category){record->setup.rules.level,
+                      record->setup.no_guess && !record_has(record, EVENT_ORDINARY_BOARD)};
 }
 
 MsStatus record_status(const Record *record)

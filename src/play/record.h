@@ -13,7 +13,8 @@ typedef struct Record Record;
 typedef enum {
     ORIGIN_RANDOM,
     ORIGIN_SEED,
-    ORIGIN_BOARD
+    ORIGIN_BOARD,
+    ORIGIN_DAILY
 } Origin;
 
 /* What is settled before the first move. */
@@ -21,6 +22,7 @@ typedef struct {
     Rules rules;
     Origin origin;
     uint64_t seed;
+    bool no_guess; /* asked for; record_category says whether it was found */
     Name player;
     Date date;
 } Setup;
@@ -28,7 +30,9 @@ typedef struct {
 typedef enum {
     EVENT_MOVE,
     EVENT_PAUSE, /* holds the clock's reading, for when the game is resumed */
-    EVENT_ABANDON
+    EVENT_ABANDON,
+    EVENT_HELP,          /* a hint, or the odds */
+    EVENT_ORDINARY_BOARD /* no no-guess board was found */
 } EventKind;
 
 typedef struct {
@@ -42,7 +46,9 @@ typedef enum {
     UNRANKED_LEVEL,
     UNRANKED_WIN_RULE,
     UNRANKED_SEED,
-    UNRANKED_BOARD
+    UNRANKED_BOARD,
+    UNRANKED_DAILY,
+    UNRANKED_HELP
 } Ranking;
 
 Record *record_new(const Setup *setup);

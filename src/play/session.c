@@ -1,7 +1,7 @@
 #include "play/session.h"
 
 #include "base/memory.h"
-#include "core/deal.h"
+#include "play/dealing.h"
 
 #include <stdlib.h>
 
@@ -29,21 +29,12 @@ void session_free(Session *session)
     free(session);
 }
 
-static void deal(Session *session, Cell first)
-{
-    const Setup *setup = record_setup(session->record);
-    Layout *layout = must(layout_new(setup->rules.grid));
-    Rng rng = rng_seeded(setup->seed);
-    deal_blank_start(layout, setup->rules.mines, first, &rng);
-    record_set_layout(session->record, layout);
-    game_lay(session->game, layout);
-    layout_free(layout);
-}
-
 MsResult session_move(Session *session, Move move, Millis now)
 {
-    if (game_awaits_mines(session->game, move))
-        deal(session, move.cell);
+    if (game_awaits_mines(session->game, move)) {
+        dealing_deal(session->record, move.cell);
+        game_lay(session->game, record_layout(session->record));
+    }
     const MsResult result = game_apply(session->game, move);
     if (result != MS_CHANGED && result != MS_UNCHANGED)
         return result;

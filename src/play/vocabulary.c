@@ -4,6 +4,8 @@
 #include "base/phrase.h"
 #include "base/words.h"
 
+#include <string.h>
+
 #define VOCABULARY(terms) ((Vocabulary){terms, COUNT_OF(terms)})
 
 static const Term start_terms[] = {
@@ -18,11 +20,12 @@ static const Term start_terms[] = {
 };
 
 static const Term level_terms[] = {
-    {"easy", INTENT_LEVEL, NULL},     {"medium", INTENT_LEVEL, NULL},
-    {"hard", INTENT_LEVEL, NULL},     {"customized", INTENT_LEVEL, NULL},
-    {"beginner", INTENT_LEVEL, NULL}, {"intermediate", INTENT_LEVEL, NULL},
-    {"expert", INTENT_LEVEL, NULL},   {"back", INTENT_BACK, NULL},
-    {"quit", INTENT_QUIT, NULL},      {"help", INTENT_HELP, NULL},
+    {"easy", INTENT_LEVEL, NULL},        {"medium", INTENT_LEVEL, NULL},
+    {"hard", INTENT_LEVEL, NULL},        {"customized", INTENT_LEVEL, NULL},
+    {"beginner", INTENT_LEVEL, NULL},    {"intermediate", INTENT_LEVEL, NULL},
+    {"expert", INTENT_LEVEL, NULL},      {"back", INTENT_BACK, NULL},
+    {"quit", INTENT_QUIT, NULL},         {"help", INTENT_HELP, NULL},
+    {"no-guess", INTENT_NO_GUESS, NULL},
 };
 
 static const Term number_terms[] = {
@@ -38,6 +41,8 @@ static const Term operation_terms[] = {
     {"scores", INTENT_SCORES, N_("show the leaderboard")},
     {"pause", INTENT_PAUSE, N_("stop the clock and hide the board")},
     {"done", INTENT_DONE, N_("flag the rest when only mines are left")},
+    {"hint", INTENT_HINT, N_("is there a safe move? Again for where, and again for why")},
+    {"odds", INTENT_ODDS, N_("show each cell's chance of a mine")},
 };
 
 static const Term verb_terms[] = {
@@ -76,7 +81,8 @@ Vocabulary vocabulary_of_verbs(void)
 const Term *vocabulary_find(Vocabulary vocabulary, const char *word)
 {
     for (int i = 0; i < vocabulary.count; i++) {
-        if (word_begins(word, vocabulary.terms[i].word))
+        const char *whole = vocabulary.terms[i].word;
+        if (word_begins(word, whole) && (strchr(word, '-') || !strchr(whole, '-')))
             return &vocabulary.terms[i];
     }
     return NULL;

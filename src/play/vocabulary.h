@@ -29,6 +29,9 @@ typedef enum {
     INTENT_SCORES,
     INTENT_PAUSE,
     INTENT_DONE,
+    INTENT_HINT,
+    INTENT_ODDS,
+    INTENT_NO_GUESS,
     INTENT_CLICK,
     INTENT_MARK
 } Intent;
@@ -54,7 +57,8 @@ Vocabulary vocabulary_of(Question question);
 /* The words that can end an operation. */
 Vocabulary vocabulary_of_verbs(void);
 
-/* The first term that begins with `word`, or NULL. */
+/* The first term that begins with `word`, or NULL. A term with a hyphen must be typed as far as
+ * that, so that a stray "no" is not taken for no-guess. */
 const Term *vocabulary_find(Vocabulary vocabulary, const char *word);
 
 #endif

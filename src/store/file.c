@@ -96,7 +96,7 @@ bool file_append(int descriptor, const Buffer *lines)
         return false;
     if (write_lines(descriptor, before.st_size, lines))
         return true;
-    /* Half a line would stay behind as damage, and a retry would repeat the whole ones. */
+    /* Half a line would be damage, to be warned of ever after. */
     const int error = errno;
     while (ftruncate(descriptor, before.st_size) != 0 && errno == EINTR)
         continue;

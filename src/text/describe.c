@@ -46,6 +46,8 @@ Sentence describe_ranking(Ranking ranking)
     case UNRANKED_WIN_RULE: return say("unranked: other win rule");
     case UNRANKED_SEED: return say("unranked: seed given");
     case UNRANKED_BOARD: return say("unranked: board file");
+    case UNRANKED_DAILY: return say("unranked: daily board");
+    case UNRANKED_HELP: return say("unranked: hint or odds used");
     case RANKED: break;
     }
     return (Sentence){""};

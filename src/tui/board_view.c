@@ -18,7 +18,7 @@ static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *sc
             const Cell cell =
                 grid_cell(viewport->grid, viewport->first.y + y, viewport->first.x + x);
             const Point at = {viewport->cells.x + x * width, viewport->cells.y + y};
-            draw_cell(canvas, at, width, cell_look(scene, canvas_theme(canvas), cell));
+            draw_cell(canvas, at, width, cell_look(scene, canvas_theme(canvas), cell, width));
             canvas_add_spot(canvas, (Rect){at.x, at.y, width, 1},
                             (Spot){.kind = SPOT_CELL, .value = cell});
         }

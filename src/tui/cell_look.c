@@ -1,10 +1,15 @@
 #include "tui/cell_look.h"
 
+#include "base/bounds.h"
 #include "text/describe.h"
+#include "text/explain.h"
 
 Scene scene_of(const Game *game)
 {
-    return (Scene){.game = game, .cursor = NO_CELL, .pressed = {MOVE_CLICK, NO_CELL}};
+    return (Scene){.game = game,
+                   .cursor = NO_CELL,
+                   .pressed = {MOVE_CLICK, NO_CELL},
+                   .pointing = {NO_CELL, NO_CELL, NULL, NULL}};
 }
 
 static Role role_of(MsTile tile)
@@ -57,7 +62,47 @@ static bool is_start(const Game *game, Cell cell)
     return !game_is_started(game) && game_layout(game) && layout_start(game_layout(game)) == cell;
 }
 
-CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell)
+static Role risk_role(double chance)
+{
+    if (chance < 0.15)
+        return ROLE_LOW_RISK;
+    return chance < 0.35 ? ROLE_SOME_RISK : ROLE_HIGH_RISK;
+}
+
+/* A percent sign, or in two characters a point before the tenths, keeps odds apart from numbers. */
+static CellLook with_odds(CellLook look, const Odds *odds, const Theme *theme, Cell cell, int width)
+{
+    const double chance = odds->chance[cell];
+    Role role = risk_role(chance);
+    Sentence text = width == 3
+                        ? compose("%3s", explain_chance(chance < 0.99 ? chance : 0.99, 0).text)
+                        : compose(".%d ", least((int)(10 * chance + 0.5), 9));
+    if (odds->facts[cell] != FACT_NONE) {
+        role = odds->facts[cell] == FACT_SAFE ? ROLE_SAFE : ROLE_PROVEN_MINE;
+        text = compose("%s", role == ROLE_SAFE ? "ok " : " # ");
+    }
+    return (CellLook){(Rune)text.text[0], (Rune)text.text[1], (Rune)text.text[2],
+                      style_over(look.style, theme->styles[role])};
+}
+
+static CellLook with_pointing(CellLook look, const Pointing *pointing, const Theme *theme,
+                              Cell cell)
+{
+    const Reason *reason = pointing->reason;
+    if (cell == pointing->safe || cell == pointing->guess)
+        return marked(look, "><", theme->styles[cell == pointing->safe ? ROLE_SAFE : ROLE_GUESS]);
+    if (!reason)
+        return look;
+    if (cells_contain(&reason->mines, cell))
+        return marked(look, "##", theme->styles[ROLE_PROVEN_MINE]);
+    /* Counting leans on every certain mine, and lighting up all their numbers would say nothing. */
+    if (cells_contain(&reason->keys, cell) ||
+        (reason->rule != RULE_COUNT && cells_contain(&reason->supports, cell)))
+        return marked(look, "()", theme->styles[ROLE_CLUE]);
+    return look;
+}
+
+CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width)
 {
     const Game *game = scene->game;
     const Grid grid = game_rules(game).grid;
@@ -70,5 +115,28 @@ CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell)
         look = marked(look, "! ", theme->styles[ROLE_WRONG]);
     if (is_start(game, cell))
         look = marked(look, "><", theme->styles[ROLE_SAFE]);
-    return cell == scene->cursor ? marked(look, "[]", theme->styles[ROLE_CURSOR]) : look;
+    look = with_pointing(look, &scene->pointing, theme, cell);
+    if (cell == scene->cursor)
+        return marked(look, "[]", theme->styles[ROLE_CURSOR]);
+    const Odds *odds = scene->pointing.odds;
+    if (!odds || look.left != ' ' || tile_is_open(tile))
+        return look;
+    if (tile != MS_TILE_FLAG)
+        return with_odds(look, odds, theme, cell, width);
+    return odds->facts[cell] == FACT_SAFE ? marked(look, "! ", theme->styles[ROLE_WRONG]) : look;
+}
+
+Sentence scene_odds_caption(const Scene *scene, int width)
+{
+    const Odds *odds = scene->pointing.odds;
+    if (!odds)
+        return (Sentence){""};
+    const char *title =
+        odds->kind == ODDS_EXACT ? tr("Chance of a mine") : tr("Approximate chance");
+    const Cell cell = scene->cursor != NO_CELL ? scene->cursor : scene->pressed.cell;
+    if (cell != NO_CELL && odds->facts[cell] != FACT_OPEN)
+        return say("%s at %s: %s", title, describe_cell(game_rules(scene->game).grid, cell).text,
+                   explain_chance(odds->chance[cell], 2).text);
+    return width == 3 ? say("%s: ok is safe, # is a mine. Arrows give exact figures.", title)
+                      : say("%s: .2 is 20%%, ok is safe, # is a mine. Arrows give more.", title);
 }

@@ -2,7 +2,7 @@
 #ifndef TUI_CELL_LOOK_H
 #define TUI_CELL_LOOK_H
 
-#include "core/game.h"
+#include "host/coach.h"
 #include "tui/theme.h"
 
 /* A board, and what is laid over it. */
@@ -10,6 +10,7 @@ typedef struct {
     const Game *game;
     Cell cursor;  /* or NO_CELL */
     Move pressed; /* what a held button would do; its cell may be NO_CELL */
+    Pointing pointing;
 } Scene;
 
 /* In a cell two characters wide, `right` is left out. */
@@ -23,9 +24,14 @@ typedef struct {
 /* The board alone. */
 Scene scene_of(const Game *game);
 
-CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell);
+/* For a cell `width` characters wide. */
+CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width);
 
 /* The look of a tile by itself. `alternate` picks the other shade of the chequerboard. */
 CellLook tile_look(MsTile tile, const Theme *theme, bool alternate);
+
+/* What the odds on the board mean, or the exact figure for the cell under the cursor or a held
+ * button. Empty when no odds are shown. */
+Sentence scene_odds_caption(const Scene *scene, int width);
 
 #endif

@@ -60,6 +60,14 @@ static void notice_ending(GameScreen *self)
     self->cursor_shows = false;
 }
 
+static void follow(GameScreen *self, Cell cell)
+{
+    if (cell == NO_CELL)
+        return;
+    self->cursor = cell;
+    viewport_bring_into_view(&self->viewport, cell);
+}
+
 /* Answers */
 
 static Next screen_for(GameScreen *self, Intent intent)
@@ -80,6 +88,11 @@ static Next answer(GameScreen *self, const char *line)
     const Intent intent = host_answer(self->host, line);
     if (dialogue_question(host_dialogue(self->host)) != question)
         prompt_set(&self->prompt, "");
+    if (intent == INTENT_HINT) {
+        const Pointing pointing = host_pointing(self->host);
+        follow(self, pointing.safe != NO_CELL ? pointing.safe : pointing.guess);
+        self->cursor_shows = false;
+    }
     return screen_for(self, intent);
 }
 
@@ -94,14 +107,6 @@ static Next submit(GameScreen *self)
 }
 
 /* Keys */
-
-static void follow(GameScreen *self, Cell cell)
-{
-    if (cell == NO_CELL)
-        return;
-    self->cursor = cell;
-    viewport_bring_into_view(&self->viewport, cell);
-}
 
 static Next type(GameScreen *self, Key key)
 {
@@ -250,6 +255,7 @@ static Millis draw_game(GameScreen *self, Canvas *canvas)
     const Millis until_tick = MILLIS_PER_SECOND - match_time(match) % MILLIS_PER_SECOND;
     Scene scene = scene_of(game_of(self));
     scene.pressed = self->pressed;
+    scene.pointing = host_pointing(self->host);
     scene.cursor = self->cursor_shows
                        ? self->cursor
                        : dialogue_typed_cell(host_dialogue(self->host), self->prompt.text);

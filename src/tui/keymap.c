@@ -41,6 +41,8 @@ static const Binding bindings[] = {
     {'s', WHEN_VI, ANSWER("scores"), HELP("s p d", "scores, pause, done")},
     {'p', WHEN_VI, ANSWER("pause")},
     {'d', WHEN_VI, ANSWER("done")},
+    {'i', WHEN_VI, ANSWER("hint"), HELP("i o", "hint, odds")},
+    {'o', WHEN_VI, ANSWER("odds")},
     {':', WHEN_VI, .action = ACTION_TYPE, HELP(":", N_("type a word"))},
 };
 

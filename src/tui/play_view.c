@@ -49,7 +49,8 @@ static void draw_status(Canvas *canvas, Rect page, const Match *match)
 static void draw_play_buttons(Canvas *canvas, Rect line, const Game *game)
 {
     const PushButton buttons[] = {
-        {tr("New"), word_spot("new")},       {tr("Pause"), word_spot("pause")},
+        {tr("New"), word_spot("new")},       {tr("Hint"), word_spot("hint")},
+        {tr("Odds"), word_spot("odds")},     {tr("Pause"), word_spot("pause")},
         {tr("Scores"), word_spot("scores")}, {tr("Help"), word_spot("help")},
         {tr("Quit"), word_spot("quit")},     {tr("Done"), word_spot("done")},
     };
@@ -79,12 +80,14 @@ void play_view_draw(Canvas *canvas, const Host *host, const Viewport *viewport, 
     const MsStatus status = game_status(scene->game);
     const Sentence closing =
         status == MS_PLAYING ? (Sentence){""} : describe_ending(match_session(host_match(host)));
+    Notes notes = *host_notes(host);
+    notes_add(&notes, TONE_PLAIN, scene_odds_caption(scene, viewport->cell_width));
     Rect area = viewport->footer;
     const Rect ruler = {area.x, area.y, area.width, 0};
     const Footer wanted = {
         .floor = 1,
         .closing = draw_wrapped(canvas, ruler, ROLE_TEXT, closing.text),
-        .notes = draw_notes(canvas, ruler, host_notes(host)),
+        .notes = draw_notes(canvas, ruler, &notes),
         .prompt = prompt_draw(prompt, host_dialogue(host), canvas, ruler),
         .buttons = 1,
     };
@@ -97,7 +100,7 @@ void play_view_draw(Canvas *canvas, const Host *host, const Viewport *viewport, 
     else if (footer.buttons > 0)
         draw_ending_buttons(canvas, take_lines(&area, 1));
     prompt_draw(prompt, host_dialogue(host), canvas, take_lines(&area, footer.prompt));
-    draw_notes(canvas, take_lines(&area, footer.notes), host_notes(host));
+    draw_notes(canvas, take_lines(&area, footer.notes), &notes);
     draw_wrapped(canvas, take_lines(&area, footer.closing), status == MS_WON ? ROLE_GOOD : ROLE_BAD,
                  closing.text);
 }

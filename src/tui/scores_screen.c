@@ -66,6 +66,8 @@ static Next handle(Screen *screen, const UiEvent *event)
     if (event_is_leave(event) || event_is_key(event, PRESS_ENTER))
         return CLOSE;
     list_view_handle(&self->list, event);
+    if (event_is_key(event, 'g'))
+        show_category(self, (Category){self->category.level, !self->category.no_guess});
     const int tab = event_choose_tab(event, tab_of(self->category.level), COUNT_OF(tab_levels));
     if (tab_levels[tab] != self->category.level)
         show_category(self, (Category){tab_levels[tab], self->category.no_guess});
@@ -88,8 +90,13 @@ static void draw_table(ScoresScreen *self, Canvas *canvas, Rect area)
 static Millis draw(Screen *screen, Canvas *canvas)
 {
     ScoresScreen *self = (ScoresScreen *)screen;
-    const PushButton back = {tr("Back"), key_spot(PRESS_ESCAPE)};
-    Rect body = draw_page(canvas, tr("Leaderboard"), &back, 1);
+    const bool no_guess = self->category.no_guess;
+    const PushButton buttons[] = {
+        {tr("Back"), key_spot(PRESS_ESCAPE)},
+        {no_guess ? tr("g: Ordinary boards") : tr("g: No-guess boards"), key_spot('g')},
+    };
+    Rect body = draw_page(canvas, no_guess ? tr("Leaderboard, no-guess boards") : tr("Leaderboard"),
+                          buttons, COUNT_OF(buttons));
     const char *labels[COUNT_OF(tab_levels)];
     for (int tab = 0; tab < COUNT_OF(tab_levels); tab++)
         labels[tab] = level_name(tab_levels[tab]);

@@ -66,10 +66,19 @@ static void draw_level(Canvas *canvas, Rect line, Rules rules, bool is_chosen)
     canvas_add_spot(canvas, (Rect){line.x, line.y, at.x - line.x, 1}, word_spot(name));
 }
 
+static void draw_no_guess_switch(Canvas *canvas, Point at, bool is_on)
+{
+    const Point start = at;
+    at = canvas_text(canvas, at, ROLE_LINK,
+                     compose("  [%c] %-11s", is_on ? 'x' : ' ', "no-guess").text);
+    at = canvas_text(canvas, at, ROLE_FAINT, tr("only boards that logic alone can finish"));
+    canvas_add_spot(canvas, (Rect){start.x, start.y, at.x - start.x, 1}, word_spot("no-guess"));
+}
+
 /* These return how many lines they took. */
 static int draw_levels(Canvas *canvas, Rect area, const Host *host, const Prompt *prompt)
 {
-    const bool has_room = area.height >= LEVEL_COUNT + 6;
+    const bool has_room = area.height >= LEVEL_COUNT + 8;
     int y = area.y;
     for (int level = 0; level < LEVEL_COUNT; level++) {
         if (level == LEVEL_BEGINNER && has_room) {
@@ -79,6 +88,8 @@ static int draw_levels(Canvas *canvas, Rect area, const Host *host, const Prompt
         draw_level(canvas, (Rect){area.x, y++, area.width, 1},
                    host_rules_for(host, level_rules((Level)level)), level == typed_level(prompt));
     }
+    y += has_room;
+    draw_no_guess_switch(canvas, (Point){area.x, y++}, host_settings(host)->no_guess);
     return y - area.y;
 }
 

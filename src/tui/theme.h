@@ -56,6 +56,12 @@ typedef enum {
     ROLE_WRONG,
     ROLE_CURSOR,
     ROLE_SAFE,
+    ROLE_GUESS,
+    ROLE_CLUE,
+    ROLE_PROVEN_MINE,
+    ROLE_LOW_RISK,
+    ROLE_SOME_RISK,
+    ROLE_HIGH_RISK,
     ROLE_COUNT
 } Role;
 

@@ -1,5 +1,7 @@
 #include "terminal/table.h"
 
+#include "base/bounds.h"
+#include "base/words.h"
 #include "support/give_up.h"
 #include "support/scratch.h"
 #include "text/translate.h"
@@ -182,9 +184,12 @@ const char *table_moves(Player *player)
     buffer_release(&table.moves);
     for (const char *line = read_record(player); *line;) {
         const int length = (int)strcspn(line, "\n") + 1;
-        const int time = (int)strspn(line, "0123456789.");
-        if (time > 0)
-            buffer_add_bytes(&table.moves, line + time + 1, length - time - 1);
+        const Words words = words_split(compose("%.*s", least(length - 1, 40), line).text);
+        const bool is_event = strspn(line, "0123456789") > 0;
+        if (is_event && words.count == 4)
+            buffer_format(&table.moves, "%s %s %s\n", words.at[3], words.at[1], words.at[2]);
+        else if (is_event)
+            buffer_format(&table.moves, "%s\n", words.at[1]);
         line += length;
     }
     return buffer_text(&table.moves);

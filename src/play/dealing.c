@@ -1,0 +1,42 @@
+#include "play/dealing.h"
+
+#include "base/memory.h"
+#include "core/deal.h"
+#include "solver/no_guess.h"
+
+static bool deal_no_guess(const Setup *setup, Layout *layout, Cell first)
+{
+    NoGuessDealer *dealer = no_guess_dealer_new(setup->rules.grid);
+    Rng rng = rng_seeded(setup->seed);
+    const bool is_found = no_guess_deal(dealer, layout, setup->rules.mines, first, &rng);
+    no_guess_dealer_free(dealer);
+    return is_found;
+}
+
+void dealing_deal(Record *record, Cell first)
+{
+    const Setup *setup = record_setup(record);
+    const Grid grid = setup->rules.grid;
+    Layout *layout = must(layout_new(grid));
+    const bool can_try = grid.rows <= CUSTOM_MAX_SIDE && grid.cols <= CUSTOM_MAX_SIDE;
+    if (!setup->no_guess || !can_try || !deal_no_guess(setup, layout, first)) {
+        Rng rng = rng_seeded(setup->seed);
+        deal_blank_start(layout, setup->rules.mines, first, &rng);
+        if (setup->no_guess)
+            record_add(record, (Event){.kind = EVENT_ORDINARY_BOARD});
+    }
+    layout_set_start(layout, setup->origin == ORIGIN_DAILY ? first : NO_CELL);
+    record_set_layout(record, layout);
+    layout_free(layout);
+}
+
+uint64_t dealing_daily_seed(Date date, Rules rules)
+{
+    uint64_t seed = 0;
+    for (const char *c = date.text; *c && *c != 'T'; c++)
+        seed = seed * 31 + (uint64_t)*c;
+    const int parts[] = {rules.grid.rows, rules.grid.cols, rules.mines};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        seed = rng_next(&(Rng){seed + (uint64_t)parts[i]});
+    return seed;
+}

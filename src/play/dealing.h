@@ -1,0 +1,14 @@
+/* Laying the mines for a game's setup. */
+#ifndef PLAY_DEALING_H
+#define PLAY_DEALING_H
+
+#include "play/record.h"
+
+/* Gives the record its layout, for a first click on `first`. Where a no-guess board is wanted and
+ * none is found, the board is an ordinary one and the record says so. */
+void dealing_deal(Record *record, Cell first);
+
+/* The same all day, all over the world, for the same size and mines. */
+uint64_t dealing_daily_seed(Date date, Rules rules);
+
+#endif

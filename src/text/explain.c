@@ -1,0 +1,136 @@
+#include "text/explain.h"
+
+#include "base/bounds.h"
+#include "text/describe.h"
+
+#include <math.h>
+
+enum {
+    MOST_NAMED = 8
+};
+
+/* As in "1,2; 3,4 and 5,6": commas between them would run into their own. */
+static Sentence list_cells(Grid grid, const Cells *cells)
+{
+    Sentence list = {""};
+    for (int i = 0; i < least(cells->count, MOST_NAMED); i++) {
+        const Sentence cell = describe_cell(grid, cells->at[i]);
+        if (i == 0)
+            list = cell;
+        else if (i < cells->count - 1)
+            list = compose("%s; %s", list.text, cell.text);
+        else
+            list = say("%s and %s", list.text, cell.text);
+    }
+    if (cells->count > MOST_NAMED)
+        return say("%s and %d more", list.text, cells->count - MOST_NAMED);
+    return list;
+}
+
+static Sentence name_clue(const Position *position, Cell cell)
+{
+    return say("%d at %s", position->cells[cell], describe_cell(position->grid, cell).text);
+}
+
+static Sentence explain_supports(const Position *position, const Reason *reason)
+{
+    const Sentence mines = list_cells(position->grid, &reason->mines);
+    if (reason->supports.count > 1 && reason->mines.count > 1)
+        return say("The numbers at %s leave no choice: %s are mines. ",
+                   list_cells(position->grid, &reason->supports).text, mines.text);
+    if (reason->supports.count == 0)
+        return (Sentence){""};
+    const Sentence clue = name_clue(position, reason->supports.at[0]);
+    return reason->mines.count == 1
+               ? say("The %s leaves no choice: %s is a mine. ", clue.text, mines.text)
+               : say("The %s leaves no choice: %s are mines. ", clue.text, mines.text);
+}
+
+static Sentence explain_one_number(const Position *position, const Reason *reason, const char *safe)
+{
+    const Sentence clue = name_clue(position, reason->keys.at[0]);
+    switch (reason->mines.count) {
+    case 0:
+        return say("The blank at %s touches no mine, so %s is safe.",
+                   describe_cell(position->grid, reason->keys.at[0]).text, safe);
+    case 1: return say("The %s already touches its mine, so %s is safe.", clue.text, safe);
+    default: return say("The %s already touches all its mines, so %s is safe.", clue.text, safe);
+    }
+}
+
+static Sentence explain_two_numbers(const Position *position, const Reason *reason,
+                                    const char *safe)
+{
+    const Sentence filler = name_clue(position, reason->keys.at[0]);
+    const Sentence filled = name_clue(position, reason->keys.at[1]);
+    if (reason->amount == 1)
+        return say("The %s needs a mine in the cells it shares with the %s; that fills the latter, "
+                   "so %s is safe.",
+                   filler.text, filled.text, safe);
+    return say("The %s needs %d mines in the cells it shares with the %s; that fills the latter, "
+               "so %s is safe.",
+               filler.text, reason->amount, filled.text, safe);
+}
+
+static Sentence explain_count(const Position *position, const Reason *reason, const char *safe)
+{
+    const Sentence keys = list_cells(position->grid, &reason->keys);
+    if (reason->amount == 0)
+        return say("Count the mines: the numbers already account for every one, so %s is safe.",
+                   safe);
+    if (reason->is_far)
+        return say("Count the mines left: %d, besides those that are certain. The numbers at %s "
+                   "need all of that, so %s is safe.",
+                   reason->amount, keys.text, safe);
+    return say("Count the mines left: %d, besides those that are certain. With a mine at %s, that "
+               "many could not meet the numbers at %s, so it is safe.",
+               reason->amount, safe, keys.text);
+}
+
+Sentence explain_reason(const Position *position, const Reason *reason)
+{
+    const Sentence safe = describe_cell(position->grid, reason->safe);
+    if (reason->rule == RULE_COUNT)
+        return explain_count(position, reason, safe.text);
+    if (reason->rule == RULE_GROUP)
+        return say("With a mine at %s, the numbers at %s could not all be right. So it is safe.",
+                   safe.text, list_cells(position->grid, &reason->keys).text);
+    const Sentence step = reason->rule == RULE_ONE_NUMBER
+                              ? explain_one_number(position, reason, safe.text)
+                              : explain_two_numbers(position, reason, safe.text);
+    return compose("%s%s", explain_supports(position, reason).text, step.text);
+}
+
+Sentence explain_chance(double chance, int decimals)
+{
+    const double finest = pow(10, -decimals);
+    if (chance <= 0 || chance >= 1)
+        return compose("%d%%", chance <= 0 ? 0 : 100);
+    return compose("%.*f%%", decimals, fmin(fmax(100 * chance, finest), 100 - finest));
+}
+
+Sentence explain_risk(double chance, bool is_exact)
+{
+    const Sentence figure = explain_chance(chance, 1);
+    return is_exact ? figure : say("about %s", figure.text);
+}
+
+void explain_odds(const Position *position, const Odds *odds, Buffer *out)
+{
+    const Grid grid = position->grid;
+    buffer_add(out, "   ");
+    for (int col = 0; col < grid.cols; col++)
+        buffer_format(out, "%5d", col + 1);
+    for (Cell cell = 0; cell < grid_size(grid); cell++) {
+        if (grid_col(grid, cell) == 0)
+            buffer_format(out, "\n%3d", grid_row(grid, cell) + 1);
+        if (position->cells[cell] >= 0)
+            buffer_format(out, "%5c", tile_symbol((MsTile)position->cells[cell]));
+        else
+            buffer_format(out, "%5s", explain_chance(odds->chance[cell], 0).text);
+    }
+    buffer_add_char(out, '\n');
+    if (odds->kind == ODDS_APPROXIMATE)
+        buffer_format(out, "%s\n",
+                      tr("These odds are approximate: counting exactly would take too long."));
+}
