@@ -4,6 +4,8 @@
 #include "text/describe.h"
 #include "text/explain.h"
 
+#include <math.h>
+
 Scene scene_of(const Game *game)
 {
     return (Scene){.game = game,
@@ -62,27 +64,46 @@ static bool is_start(const Game *game, Cell cell)
     return !game_is_started(game) && game_layout(game) && layout_start(game_layout(game)) == cell;
 }
 
-static Role risk_role(double chance)
+static bool touches_number(const Game *game, Cell cell)
 {
-    if (chance < 0.15)
+    const Neighbours around = grid_neighbours(game_rules(game).grid, cell);
+    for (int i = 0; i < around.count; i++) {
+        if (tile_is_open(game_tile(game, around.cells[i])))
+            return true;
+    }
+    return false;
+}
+
+/* Cells away from the numbers all have the same chance, and keep their quiet tiles. */
+static Role odds_role(const Scene *scene, Cell cell)
+{
+    const Odds *odds = scene->pointing.odds;
+    if (odds->facts[cell] != FACT_NONE)
+        return odds->facts[cell] == FACT_SAFE ? ROLE_SAFE : ROLE_PROVEN_MINE;
+    if (!touches_number(scene->game, cell))
+        return ROLE_TEXT;
+    if (odds->chance[cell] < 0.15)
         return ROLE_LOW_RISK;
-    return chance < 0.35 ? ROLE_SOME_RISK : ROLE_HIGH_RISK;
+    return odds->chance[cell] < 0.35 ? ROLE_SOME_RISK : ROLE_HIGH_RISK;
 }
 
 /* A percent sign, or in two characters a point before the tenths, keeps odds apart from numbers. */
-static CellLook with_odds(CellLook look, const Odds *odds, const Theme *theme, Cell cell, int width)
+static Sentence odds_label(const Odds *odds, Cell cell, int width)
 {
     const double chance = odds->chance[cell];
-    Role role = risk_role(chance);
-    Sentence text = width == 3
-                        ? compose("%3s", explain_chance(chance < 0.99 ? chance : 0.99, 0).text)
-                        : compose(".%d ", least((int)(10 * chance + 0.5), 9));
-    if (odds->facts[cell] != FACT_NONE) {
-        role = odds->facts[cell] == FACT_SAFE ? ROLE_SAFE : ROLE_PROVEN_MINE;
-        text = compose("%s", role == ROLE_SAFE ? "ok " : " # ");
-    }
-    return (CellLook){(Rune)text.text[0], (Rune)text.text[1], (Rune)text.text[2],
-                      style_over(look.style, theme->styles[role])};
+    if (odds->facts[cell] != FACT_NONE)
+        return compose(" %c ", odds->facts[cell] == FACT_SAFE ? '+' : '#');
+    if (width == 2)
+        return compose(".%d ", least((int)lround(10 * chance), 9));
+    return compose("%2d%%", clamp((int)lround(100 * chance), 1, 99));
+}
+
+static CellLook with_odds(CellLook look, const Scene *scene, const Theme *theme, Cell cell,
+                          int width)
+{
+    const Sentence label = odds_label(scene->pointing.odds, cell, width);
+    return (CellLook){(Rune)label.text[0], (Rune)label.text[1], (Rune)label.text[2],
+                      style_over(look.style, theme->styles[odds_role(scene, cell)])};
 }
 
 static CellLook with_pointing(CellLook look, const Pointing *pointing, const Theme *theme,
@@ -94,7 +115,7 @@ static CellLook with_pointing(CellLook look, const Pointing *pointing, const The
     if (!reason)
         return look;
     if (cells_contain(&reason->mines, cell))
-        return marked(look, "##", theme->styles[ROLE_PROVEN_MINE]);
+        return marked(look, "# ", theme->styles[ROLE_PROVEN_MINE]);
     /* Counting leans on every certain mine, and lighting up all their numbers would say nothing. */
     if (cells_contain(&reason->keys, cell) ||
         (reason->rule != RULE_COUNT && cells_contain(&reason->supports, cell)))
@@ -122,7 +143,7 @@ CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width)
     if (!odds || look.left != ' ' || tile_is_open(tile))
         return look;
     if (tile != MS_TILE_FLAG)
-        return with_odds(look, odds, theme, cell, width);
+        return with_odds(look, scene, theme, cell, width);
     return odds->facts[cell] == FACT_SAFE ? marked(look, "! ", theme->styles[ROLE_WRONG]) : look;
 }
 
@@ -137,6 +158,6 @@ Sentence scene_odds_caption(const Scene *scene, int width)
     if (cell != NO_CELL && odds->facts[cell] != FACT_OPEN)
         return say("%s at %s: %s", title, describe_cell(game_rules(scene->game).grid, cell).text,
                    explain_chance(odds->chance[cell], 2).text);
-    return width == 3 ? say("%s: ok is safe, # is a mine. Arrows give exact figures.", title)
-                      : say("%s: .2 is 20%%, ok is safe, # is a mine. Arrows give more.", title);
+    return width == 3 ? say("%s: + is safe, # is a mine. Arrows give exact figures.", title)
+                      : say("%s: .2 is 20%%, + is safe, # is a mine. Arrows give more.", title);
 }

@@ -51,7 +51,7 @@ static const struct {
     [ROLE_CLUE] = {{U, 228, BOLD}, {0, 6, 0}, {U, U, BOLD | LINE}},
     [ROLE_PROVEN_MINE] = {{231, 131, BOLD}, {7, 1, BOLD}, {U, U, BOLD}},
     [ROLE_LOW_RISK] = {{16, 116, 0}, {0, 6, 0}, {U, U, 0}},
-    [ROLE_SOME_RISK] = {{16, 111, 0}, {7, 4, 0}, {U, U, 0}},
+    [ROLE_SOME_RISK] = {{16, 153, 0}, {7, 4, 0}, {U, U, 0}},
     [ROLE_HIGH_RISK] = {{16, 175, 0}, {7, 5, 0}, {U, U, 0}},
 };
 
