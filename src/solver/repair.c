@@ -65,12 +65,13 @@ static bool choose(Repair *repair, Choice *choice, Spot *spot)
         return false;
 
     const int place = rng_below(repair->rng, before[rows]);
-    spot->row = 0;
-    while (before[spot->row + 1] <= place)
-        spot->row++;
-    RowBits cells = choice(repair, spot->row);
-    for (int passed = before[spot->row]; passed <= place; passed++)
-        spot->col = bits_take(&cells);
+    int row = 0;
+    while (before[row + 1] <= place)
+        row++;
+    RowBits cells = choice(repair, row);
+    for (int passed = before[row]; passed < place; passed++)
+        bits_take(&cells);
+    *spot = (Spot){row, bits_take(&cells)};
     return true;
 }
 
