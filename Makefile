@@ -3,6 +3,7 @@
 # make test            every test program; ONLY=name picks some
 # make conformance     other projects' cases, from the folder CORPUS=dir; ONLY=name picks some
 # make bench           every benchmark; ONLY=name picks some
+# make winrate         the auto-player's win rate, which takes minutes; GAMES=n sets how many
 # make lint            style, static analysis, warnings, layers; ONLY=path picks files or folders
 # make install         honours PREFIX and DESTDIR, as does uninstall
 # make deps GOAL...    first install the system packages that the goals need
@@ -22,7 +23,7 @@ INSTALL    ?= install
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run test conformance bench install uninstall clean deps
+.PHONY: all run test conformance bench winrate install uninstall clean deps
 
 Q    = $(if $(V),,@)
 step = @mkdir -p $(@D) $(if $(V),,&& printf '  %-8s %s\n' $(1) $(2))
@@ -128,6 +129,13 @@ conformance: $(if $(wildcard $(CORPUS)),$(CONF_TESTS) $(PROGRAM))
 bench: $(BENCHES) $(PROGRAM)
 	$(if $(BENCHES),,$(error no benchmark is named $(ONLY)))
 	$(Q)status=0; for bench in $(BENCHES); do $$bench || status=1; done; exit $$status
+
+# The strategy is tuned on seed 1, so this is another.
+GAMES ?= 200000
+winrate: $(PROGRAM)
+	$(Q)for start in safe blank; do echo "expert, $$start first click"; \
+	    $(PROGRAM) autoplay expert --games $(GAMES) --seed 1000 --first-click $$start $(ARGS) || exit; \
+	done
 
 -include tests/lint/lint.mk
 
