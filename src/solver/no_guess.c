@@ -10,8 +10,8 @@
 enum {
     /* Rejection deals this many cells in all: over 400 expert boards, which all but never fail. */
     REJECTION_CELLS = 200000,
-    REJECTION_STEPS = 20000000,
-    REPAIR_STEPS = 20000000
+    REJECTION_STEPS = 10000000,
+    REPAIR_STEPS = 10000000
 };
 
 struct NoGuessDealer {
