@@ -21,6 +21,7 @@ enum {
 /* What each cell shows in one layout, leaving out mines that are not in the pocket. */
 typedef struct {
     uint8_t shows[POCKET_MOST_CELLS];
+    uint8_t bits[POCKET_MOST_CELLS]; /* 1 << (number % 8), or 0 for a mine */
 } View;
 
 typedef uint16_t LayoutId;
@@ -69,6 +70,11 @@ void endgame_free(Endgame *endgame)
     free(endgame);
 }
 
+static bool has_several_bits(unsigned bits)
+{
+    return (bits & (bits - 1)) != 0;
+}
+
 static void insert_by_safety(Guesses *guesses, Guess guess)
 {
     int place = guesses->count++;
@@ -77,32 +83,29 @@ static void insert_by_safety(Guesses *guesses, Guess guess)
     guesses->at[place] = guess;
 }
 
-/* The cells that may show more than one number, safest first; or just one, if it is certainly
- * safe. Other cells teach nothing, and can wait. The inner loop is written to be vectorised. */
-static void list_guesses(const Endgame *endgame, LayoutSet set, Guesses *guesses)
+/* The cells that may show more than one number and are safe enough, safest first; or just one that
+ * is certainly safe. Other cells teach nothing, and can wait. The inner loop is written to be
+ * vectorised. */
+static void list_guesses(const Endgame *endgame, LayoutSet set, int to_beat, Guesses *guesses)
 {
     uint16_t mined[POCKET_MOST_CELLS] = {0};
-    uint8_t lowest[POCKET_MOST_CELLS];
-    uint8_t highest[POCKET_MOST_CELLS] = {0};
-    memset(lowest, MINED, sizeof lowest);
+    uint8_t seen[POCKET_MOST_CELLS] = {0};
     for (int i = 0; i < set.count; i++) {
-        const uint8_t *shows = endgame->views[set.ids[i]].shows;
+        const uint8_t *bits = endgame->views[set.ids[i]].bits;
         for (int c = 0; c < POCKET_MOST_CELLS; c++) {
-            const uint8_t number = shows[c] == MINED ? 0 : shows[c];
-            mined[c] += shows[c] == MINED;
-            lowest[c] = shows[c] < lowest[c] ? shows[c] : lowest[c];
-            highest[c] = number > highest[c] ? number : highest[c];
+            mined[c] += bits[c] == 0;
+            seen[c] |= bits[c];
         }
     }
     guesses->count = 0;
     for (int c = 0; c < endgame->cell_count; c++) {
-        if (lowest[c] < highest[c] && mined[c] == 0) {
+        if (has_several_bits(seen[c]) & (mined[c] == 0)) {
             insert_by_safety(guesses, (Guess){c, set.count});
             return;
         }
     }
     for (int c = 0; c < endgame->cell_count; c++) {
-        if (lowest[c] < highest[c])
+        if (has_several_bits(seen[c]) && set.count - mined[c] > to_beat)
             insert_by_safety(guesses, (Guess){c, set.count - mined[c]});
     }
 }
@@ -141,15 +144,11 @@ static int wins_after(Endgame *endgame, LayoutSet set, Guess guess, int to_beat)
 static int search_guesses(Endgame *endgame, LayoutSet set, int to_beat)
 {
     Guesses guesses;
-    list_guesses(endgame, set, &guesses);
+    list_guesses(endgame, set, to_beat, &guesses);
     endgame->steps -= STEPS_PER_SET + set.count;
-    int best = 1; /* even with nothing to learn, one layout can be bet on */
-    for (int i = 0; i < guesses.count; i++) {
-        const int bar = most(best, to_beat);
-        if (guesses.at[i].safe <= bar)
-            return most(best, guesses.at[i].safe);
-        best = most(best, wins_after(endgame, set, guesses.at[i], bar));
-    }
+    int best = most(to_beat, 1); /* even with nothing to learn, one layout can be bet on */
+    for (int i = 0; i < guesses.count && guesses.at[i].safe > best; i++)
+        best = most(best, wins_after(endgame, set, guesses.at[i], best));
     return best;
 }
 
@@ -179,8 +178,9 @@ static LayoutSet begin_search(Endgame *endgame, const Scene *scene, const Pocket
         const PocketSet beside = pocket_beside(pocket, scene, pocket->cells[c]);
         for (int i = 0; i < pocket->layout_count; i++) {
             const PocketSet mines = pocket->layouts[i];
-            endgame->views[i].shows[c] =
-                (uint8_t)(mines >> c & 1 ? MINED : __builtin_popcountll(mines & beside));
+            const int shows = mines >> c & 1 ? MINED : __builtin_popcountll(mines & beside);
+            endgame->views[i].shows[c] = (uint8_t)shows;
+            endgame->views[i].bits[c] = (uint8_t)((shows != MINED) << shows % 8);
         }
     }
     Rng rng = rng_seeded(0);
@@ -206,7 +206,7 @@ Cell endgame_best_guess(Endgame *endgame, const Scene *scene, const Pocket *pock
 {
     const LayoutSet all = begin_search(endgame, scene, pocket);
     Guesses guesses;
-    list_guesses(endgame, all, &guesses);
+    list_guesses(endgame, all, 0, &guesses);
     move_to_front(&guesses, pocket, favourite);
     Cell best = favourite;
     if (best == NO_CELL)
