@@ -38,5 +38,10 @@ ExitStatus command_reveal(const Options *options);
 ExitStatus command_solve(const Options *options);
 ExitStatus command_generate(const Options *options);
 ExitStatus command_autoplay(const Options *options);
+ExitStatus command_replay(const Options *options);
+ExitStatus command_review(const Options *options);
+ExitStatus command_convert(const Options *options);
+ExitStatus command_stats(const Options *options);
+ExitStatus command_drill(const Options *options);
 
 #endif

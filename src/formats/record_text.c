@@ -15,10 +15,8 @@ static const char *const win_names[] = {
     [MS_WIN_BY_FLAGS] = "flags", [MS_WIN_BY_CLEARING] = "clear"};
 
 static const char *const origin_names[] = {
-    [ORIGIN_RANDOM] = "random",
-    [ORIGIN_SEED] = "seed",
-    [ORIGIN_BOARD] = "board",
-    [ORIGIN_DAILY] = "daily",
+    [ORIGIN_RANDOM] = "random", [ORIGIN_SEED] = "seed",   [ORIGIN_BOARD] = "board",
+    [ORIGIN_DAILY] = "daily",   [ORIGIN_RETRY] = "retry", [ORIGIN_IMPORT] = "import",
 };
 
 static const char *const move_names[] = {

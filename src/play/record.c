@@ -20,6 +20,31 @@ Record *record_new(const Setup *setup)
     return record;
 }
 
+Record *record_copy(const Record *record)
+{
+    Record *copy = record_new(&record->setup);
+    if (record->layout)
+        record_set_layout(copy, record->layout);
+    for (int i = 0; i < record->length; i++)
+        record_add(copy, record->events[i]);
+    return copy;
+}
+
+Record *record_retry(const Record *record, int events, Name player, Date date)
+{
+    Record *retry = record_new(&(Setup){
+        .rules = record->setup.rules, .origin = ORIGIN_RETRY, .player = player, .date = date});
+    record_set_layout(retry, record->layout);
+    Game *game = record_game_after(retry, 0);
+    for (int i = 0; i < events; i++) {
+        /* A move that would end the game is left for the player to make, or not. */
+        if (record_replay_event(record, i, game) == MS_CHANGED && game_status(game) == MS_PLAYING)
+            record_add(retry, (Event){0, EVENT_MOVE, record->events[i].move});
+    }
+    game_free(game);
+    return retry;
+}
+
 void record_free(Record *record)
 {
     if (!record)
@@ -86,6 +111,8 @@ Ranking record_ranking(const Record *record)
     case ORIGIN_SEED: return UNRANKED_SEED;
     case ORIGIN_BOARD: return UNRANKED_BOARD;
     case ORIGIN_DAILY: return UNRANKED_DAILY;
+    case ORIGIN_RETRY: return UNRANKED_RETRY;
+    case ORIGIN_IMPORT: return UNRANKED_IMPORT;
     case ORIGIN_RANDOM: break;
     }
     if (!level_is_ranked(rules.level))

@@ -14,7 +14,9 @@ typedef enum {
     ORIGIN_RANDOM,
     ORIGIN_SEED,
     ORIGIN_BOARD,
-    ORIGIN_DAILY
+    ORIGIN_DAILY,
+    ORIGIN_RETRY, /* another game's, taken up part of the way through */
+    ORIGIN_IMPORT /* another program's recording */
 } Origin;
 
 /* What is settled before the first move. */
@@ -48,10 +50,18 @@ typedef enum {
     UNRANKED_SEED,
     UNRANKED_BOARD,
     UNRANKED_DAILY,
+    UNRANKED_RETRY,
+    UNRANKED_IMPORT,
     UNRANKED_HELP
 } Ranking;
 
 Record *record_new(const Setup *setup);
+Record *record_copy(const Record *record);
+
+/* A new, unranked game for `player`, which stands where this one did after so many events. The
+ * record has a layout. */
+Record *record_retry(const Record *record, int events, Name player, Date date);
+
 void record_free(Record *record);
 
 /* Copies the layout, which matches the setup's rules. */

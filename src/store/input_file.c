@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/layout_text.h"
+#include "formats/record_text.h"
 #include "store/file.h"
 
 #include <fcntl.h>
@@ -64,4 +65,18 @@ Layout *input_file_load_layout(const char *path, int max_side, Fault *fault)
         fault_set(fault, input->name, problem);
     input_file_close(input);
     return layout;
+}
+
+Record *input_file_load_record(const char *path, Fault *fault)
+{
+    InputFile *input = input_file_open(path, fault);
+    if (!input)
+        return NULL;
+    Damage damage;
+    Problem problem;
+    Record *record = record_text_read(input->reader, &damage, &problem);
+    if (!record || damage.count > 0)
+        fault_set(fault, input->name, record ? damage_problem(damage) : problem);
+    input_file_close(input);
+    return record;
 }

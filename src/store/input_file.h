@@ -2,8 +2,8 @@
 #ifndef STORE_INPUT_FILE_H
 #define STORE_INPUT_FILE_H
 
-#include "core/layout.h"
 #include "formats/text_reader.h"
+#include "play/record.h"
 #include "store/fault.h"
 
 typedef struct InputFile InputFile;
@@ -21,5 +21,9 @@ bool input_file_is_typed(const InputFile *input);
 
 /* The first layout in a file. NULL, with the fault, if there is none. */
 Layout *input_file_load_layout(const char *path, int max_side, Fault *fault);
+
+/* The game in a file. NULL, with the fault, if there is none; otherwise the fault may hold a
+ * warning. */
+Record *input_file_load_record(const char *path, Fault *fault);
 
 #endif

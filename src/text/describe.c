@@ -47,6 +47,8 @@ Sentence describe_ranking(Ranking ranking)
     case UNRANKED_SEED: return say("unranked: seed given");
     case UNRANKED_BOARD: return say("unranked: board file");
     case UNRANKED_DAILY: return say("unranked: daily board");
+    case UNRANKED_RETRY: return say("unranked: retry");
+    case UNRANKED_IMPORT: return say("unranked: imported");
     case UNRANKED_HELP: return say("unranked: hint or odds used");
     case RANKED: break;
     }
