@@ -168,7 +168,7 @@ static Cell weigh_swap(Scene *scene, const Swap *swap, double *relief)
         return NO_CELL;
     const double lost = share_lost_to(scene, swap, &witnesses);
     for (int i = 0; i < swap->count; i++) {
-        if (lost > 0 && lost >= scene->odds->chance[swap->cells[i]] * (1 - SAME_SHARE))
+        if (witnesses.count == 0 && lost >= scene->odds->chance[swap->cells[i]] * (1 - SAME_SHARE))
             return swap->cells[i];
         relief[swap->cells[i]] += lost;
     }
