@@ -23,6 +23,9 @@ static const Command commands[] = {
      N_("find the safe cells, odds and best move of a position")},
     {"generate", "LEVEL", 1, 1, WITH(NO_GUESS) | WITH(COUNT) | WITH(SEED) | WITH(START),
      command_generate, N_("print layouts")},
+    {"autoplay", "LEVEL", 1, 1,
+     WITH(GAMES) | WITH(SEED) | WITH(FIRST_CLICK) | WITH(JOBS) | WITH(JSON), command_autoplay,
+     N_("measure how often the solver wins")},
 };
 
 const Command *command_at(int index)
