@@ -5,6 +5,7 @@
 #include "solver/estimate.h"
 #include "solver/sweep_order.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 /* Nearly every component is thin enough to sweep in the order in which it was found. */
@@ -122,12 +123,24 @@ static Interior weigh_components(Counter *counter, int mines, Effort effort, Odd
                       estimate(counter->tally, frontier, counter->swept, mines_left, effort)};
 }
 
+/* Rounding must not make a certainty of what is only very likely. */
+static double chance_given(Fact fact, double chance)
+{
+    if (fact != FACT_NONE)
+        return fact == FACT_MINE;
+    if (chance >= 1)
+        return 1 - DBL_EPSILON;
+    return chance > 0 ? chance : DBL_MIN;
+}
+
 /* Every undecided cell is first taken for interior; the groups then correct their own. */
 static void fill_in_cells(Counter *counter, Interior interior, Odds *odds)
 {
     const Frontier *frontier = counter->frontier;
     const Fact facts[] = {[FACT_NONE] = interior.fact, FACT_SAFE, FACT_MINE, FACT_OPEN};
-    const double chances[] = {[FACT_NONE] = interior.chance, [FACT_MINE] = 1, [FACT_OPEN] = 0};
+    const double chances[] = {[FACT_NONE] = chance_given(interior.fact, interior.chance),
+                              [FACT_MINE] = 1,
+                              [FACT_OPEN] = 0};
     Fact *fact = frontier->facts;
     double *chance = counter->chance;
     int safe = 0;
@@ -139,9 +152,10 @@ static void fill_in_cells(Counter *counter, Interior interior, Odds *odds)
     for (int i = 0; i < frontier->group_count; i++) {
         const Group *group = &frontier->groups[i];
         const Fact shared = fact_from(group->mined > 0, group->clear > 0);
+        const double each = chance_given(shared, group->mined / (group->mined + group->clear));
         for (int c = 0; c < group->size; c++) {
             fact[group->cells[c]] = shared;
-            chance[group->cells[c]] = group->mined / (group->mined + group->clear);
+            chance[group->cells[c]] = each;
         }
         safe += group->size * ((shared == FACT_SAFE) - (interior.fact == FACT_SAFE));
     }

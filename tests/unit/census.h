@@ -1,0 +1,25 @@
+/* Every layout that fits a position, found by trying each cell both ways. It shares no code with
+ * the solver, which is checked against it. */
+#ifndef UNIT_CENSUS_H
+#define UNIT_CENSUS_H
+
+#include "solver/odds.h"
+
+enum {
+    CENSUS_MAX_CELLS = 480
+};
+
+typedef struct {
+    double layouts;
+    double mined[CENSUS_MAX_CELLS]; /* in how many of them */
+} Census;
+
+/* Under MINES_UNKNOWN a cell that touches no number is not tried, and counts as half mined. */
+Census census_take(const Position *position);
+
+/* For a covered cell, where some layout fits. */
+Fact census_fact(const Census *census, Cell cell);
+
+bool census_has_safe_cell(const Position *position);
+
+#endif
