@@ -36,7 +36,8 @@ typedef struct {
     Cell near;
 } Wanted;
 
-/* False if no such cell is provably safe. Either way the reason is to be released. */
+/* False if no such cell is provably safe. Either way the reason is to be released. The position
+ * has no SIGHT_MINE, which no clue could vouch for. */
 bool reason_find(Counter *counter, const Position *position, Wanted wanted, Reason *reason);
 void reason_release(Reason *reason);
 

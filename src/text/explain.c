@@ -58,33 +58,45 @@ static Sentence explain_one_number(const Position *position, const Reason *reaso
     }
 }
 
+/* A mine that is known already and lies in the shared cells is not among those still needed. */
+static Sentence name_need(Grid grid, const Reason *reason)
+{
+    bool shares_a_mine = false;
+    for (int i = 0; i < reason->mines.count; i++)
+        shares_a_mine |= grid_touches(grid, reason->mines.at[i], reason->keys.at[0]) &&
+                         grid_touches(grid, reason->mines.at[i], reason->keys.at[1]);
+    if (reason->amount == 1)
+        return shares_a_mine ? say("one more mine") : say("a mine");
+    return shares_a_mine ? say("%d more mines", reason->amount) : say("%d mines", reason->amount);
+}
+
 static Sentence explain_two_numbers(const Position *position, const Reason *reason,
                                     const char *safe)
 {
-    const Sentence filler = name_clue(position, reason->keys.at[0]);
-    const Sentence filled = name_clue(position, reason->keys.at[1]);
-    if (reason->amount == 1)
-        return say("The %s needs a mine in the cells it shares with the %s; that fills the latter, "
-                   "so %s is safe.",
-                   filler.text, filled.text, safe);
-    return say("The %s needs %d mines in the cells it shares with the %s; that fills the latter, "
-               "so %s is safe.",
-               filler.text, reason->amount, filled.text, safe);
+    return say("The %s needs %s in the cells it shares with the %s; that fills the latter, so %s "
+               "is safe.",
+               name_clue(position, reason->keys.at[0]).text, name_need(position->grid, reason).text,
+               name_clue(position, reason->keys.at[1]).text, safe);
 }
 
 static Sentence explain_count(const Position *position, const Reason *reason, const char *safe)
 {
-    const Sentence keys = list_cells(position->grid, &reason->keys);
     if (reason->amount == 0)
         return say("Count the mines: the numbers already account for every one, so %s is safe.",
                    safe);
-    if (reason->is_far)
-        return say("Count the mines left: %d, besides those that are certain. The numbers at %s "
-                   "need all of that, so %s is safe.",
-                   reason->amount, keys.text, safe);
-    return say("Count the mines left: %d, besides those that are certain. With a mine at %s, that "
-               "many could not meet the numbers at %s, so it is safe.",
-               reason->amount, safe, keys.text);
+    const Sentence keys =
+        reason->keys.count == 1
+            ? say("the %s", name_clue(position, reason->keys.at[0]).text)
+            : say("the numbers at %s", list_cells(position->grid, &reason->keys).text);
+    const Sentence left =
+        say("Count the mines left: %d, besides those that are certain. ", reason->amount);
+    if (!reason->is_far)
+        return say("%sWith a mine at %s, that count would not fit %s, so the cell is safe.",
+                   left.text, safe, keys.text);
+    if (reason->amount == 1)
+        return say("%sIt has to lie beside %s, so %s is safe.", left.text, keys.text, safe);
+    /* The numbers may not need them all: with fewer, the rest may find too few cells elsewhere. */
+    return say("%sThey fit only if all lie beside %s, so %s is safe.", left.text, keys.text, safe);
 }
 
 Sentence explain_reason(const Position *position, const Reason *reason)
