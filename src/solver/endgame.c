@@ -93,7 +93,7 @@ static void list_guesses(const Endgame *endgame, LayoutSet set, int to_beat, Gue
     for (int i = 0; i < set.count; i++) {
         const uint8_t *bits = endgame->views[set.ids[i]].bits;
         for (int c = 0; c < POCKET_MOST_CELLS; c++) {
-            mined[c] += bits[c] == 0;
+            mined[c] = (uint16_t)(mined[c] + (bits[c] == 0));
             seen[c] |= bits[c];
         }
     }

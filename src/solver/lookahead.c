@@ -24,13 +24,18 @@ typedef struct {
     Candidate at[MOST_CANDIDATES];
 } Shortlist;
 
+static bool shortlist_admits(const Shortlist *list, double merit)
+{
+    return list->count < list->limit || merit > list->at[list->count - 1].merit + SAME_SHARE;
+}
+
 static void shortlist_offer(Shortlist *list, Cell cell, double merit)
 {
+    if (!shortlist_admits(list, merit))
+        return;
     int place = list->count;
     while (place > 0 && merit > list->at[place - 1].merit + SAME_SHARE)
         place--;
-    if (place == list->limit)
-        return;
     list->count += list->count < list->limit;
     for (int i = list->count - 1; i > place; i--)
         list->at[i] = list->at[i - 1];
@@ -73,8 +78,9 @@ static double safety_of(const Scene *scene, Cell cell)
 
 static void offer_if_alive(Shortlist *list, const Scene *scene, const double *relief, Cell cell)
 {
-    if (!scene_is_dead(scene, scene->odds->facts, cell))
-        shortlist_offer(list, cell, safety_of(scene, cell) + relief_weight * relief[cell]);
+    const double merit = safety_of(scene, cell) + relief_weight * relief[cell];
+    if (shortlist_admits(list, merit) && !scene_is_dead(scene, scene->odds->facts, cell))
+        shortlist_offer(list, cell, merit);
 }
 
 /* A candidate's merit is its safety, with relief. */

@@ -5,6 +5,7 @@
 
 enum {
     LISTING_STEPS = 300000, /* for all the pockets that one call tries */
+    STEPS_TO_GATHER_CELL = 50,
     MOST_QUOTAS = POCKET_MOST_CELLS * MAX_NEIGHBOURS
 };
 
@@ -191,7 +192,7 @@ bool pocket_walled_off(Pocket *pocket, const Scene *scene, bool *is_seen)
         add_linked(pocket, scene, scene->undecided[i]);
         for (int c = 0; c < pocket->cell_count; c++)
             is_seen[pocket->cells[c]] = true;
-        listing.steps -= pocket->cell_count * pocket->cell_count / 2;
+        listing.steps -= STEPS_TO_GATHER_CELL * pocket->cell_count;
         if (seems_walled_off(pocket, scene) && list_layouts(&listing, scene, any_total) &&
             has_one_total(pocket))
             return true;

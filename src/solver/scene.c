@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 enum {
+    FEWEST_WHAT_IFS = 20, /* fewer could not compare two guesses */
     MOST_WHAT_IFS = 250,
     WHAT_IF_WORK = 1500000, /* in all; looking at a cell is one unit */
     WORK_PER_FRONTIER_CELL = 40
@@ -53,7 +54,8 @@ static int affordable_what_ifs(const Scene *scene, int frontier_cells)
     if (scene->odds->kind != ODDS_EXACT || scene->position->mines == MINES_UNKNOWN)
         return -1;
     const int work = grid_size(scene->grid) + WORK_PER_FRONTIER_CELL * frontier_cells;
-    return least(MOST_WHAT_IFS, WHAT_IF_WORK / work);
+    const int what_ifs = least(MOST_WHAT_IFS, WHAT_IF_WORK / work);
+    return what_ifs < FEWEST_WHAT_IFS ? 0 : what_ifs;
 }
 
 void scene_set(Scene *scene, const Position *position, const Odds *odds)
