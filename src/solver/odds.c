@@ -113,7 +113,7 @@ static Interior weigh_components(Counter *counter, int mines, Effort effort, Odd
     Frontier *frontier = counter->frontier;
     const int mines_left = mines == MINES_UNKNOWN ? MINES_UNKNOWN : mines - frontier->known_mines;
     if (mines != MINES_UNKNOWN) {
-        if (odds->kind == ODDS_EXACT && combine_cost(frontier, counter->swept) <= effort)
+        if (odds->kind == ODDS_EXACT && combine_cost(frontier, counter->swept) <= (int)effort)
             return weigh_exactly(counter, mines_left, odds);
         odds->kind = total_can_fit(frontier, mines_left) ? ODDS_APPROXIMATE : ODDS_IMPOSSIBLE;
     }
