@@ -39,7 +39,7 @@ package_libs   = $(or $(shell $(PKG_CONFIG) --silence-errors --libs $(1)), \
                    $(error pkg-config does not find $(1); try `make deps $(MAKECMDGOALS)`))
 
 PACKAGES      = ncursesw
-PROJECT_FLAGS = -std=c11 -Isrc -Iinclude -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+PROJECT_FLAGS = -std=c11 -Isrc -Iinclude -I$(BUILD)/gen -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
                 $(call package_cflags,$(PACKAGES))
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) -Wall -Wextra -pthread $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK    = $(CC) -pthread $(CFLAGS) $(LDFLAGS) -o $@ $^ $(call package_libs,$(PACKAGES)) -lm $(LDLIBS)
@@ -67,6 +67,13 @@ MAIN     := src/cli/main.c
 SOURCES  := $(sort $(wildcard src/*/*.c))
 
 all: $(PROGRAM) $(LIBRARY)
+
+# What ships in data/ is compiled in.
+SHIPPED := $(sort $(wildcard data/lessons/*.txt data/themes/*.theme data/languages/*.po))
+$(BUILD)/gen/shipped.inc: data/embed $(SHIPPED) $(sort $(dir $(SHIPPED)))
+	$(call step,EMBED,$@)
+	$(Q)sh data/embed $(SHIPPED) >$@
+$(call objects,src/text/shipped.c): $(BUILD)/gen/shipped.inc
 
 # A folder changes when a file leaves it, and that file's object must then leave the archive.
 $(INTERNAL): $(call objects,$(filter-out $(MAIN),$(SOURCES))) $(sort $(dir $(SOURCES)))

@@ -50,3 +50,8 @@ bool date_parse(const char *text, Date *date)
     *date = read;
     return true;
 }
+
+Date date_or_epoch(Date date)
+{
+    return date.text[0] ? date : (Date){"1970-01-01T00:00:00Z"};
+}

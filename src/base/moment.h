@@ -29,4 +29,7 @@ bool seconds_parse(const char *text, Millis *millis);
 /* Accepts either letter case. */
 bool date_parse(const char *text, Date *date);
 
+/* For a file that needs some date. */
+Date date_or_epoch(Date date);
+
 #endif

@@ -7,14 +7,14 @@
 #include <string.h>
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
+#define FRONT_END (WITH(PLAIN) | WITH(NAME) | WITH(KEYS))
 
 static const OptionSet always_accepted = WITH(HELP) | WITH(VERSION) | WITH(ASCII);
 
 static const Command commands[] = {
     {"", "[LEVEL]", 0, 1,
-     WITH(PLAIN) | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NO_GUESS) | WITH(DAILY) |
-         WITH(NAME) | WITH(KEYS),
-     command_play, N_("play; a LEVEL skips the first two questions")},
+     FRONT_END | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NO_GUESS) | WITH(DAILY), command_play,
+     N_("play; a LEVEL skips the first two questions")},
     {"scores", "[LEVEL]", 0, 1, WITH(ALL) | WITH(JSON), command_scores, N_("show the leaderboard")},
     {"annotate", "[FILE]", 0, 1, 0, command_annotate,
      N_("count the mines beside each cell of a layout")},
@@ -26,6 +26,12 @@ static const Command commands[] = {
     {"autoplay", "LEVEL", 1, 1,
      WITH(GAMES) | WITH(SEED) | WITH(FIRST_CLICK) | WITH(JOBS) | WITH(JSON), command_autoplay,
      N_("measure how often the solver wins")},
+    {"replay", "[FILE]", 0, 1, FRONT_END, command_replay,
+     N_("watch a game; by default the last one")},
+    {"review", "[FILE]", 0, 1, FRONT_END | WITH(JSON), command_review,
+     N_("judge a game, move by move")},
+    {"stats", "", 0, 0, WITH(JSON), command_stats, N_("show win rates, streaks and times")},
+    {"drill", "", 0, 0, FRONT_END, command_drill, N_("learn, and practise your mistakes")},
 };
 
 const Command *command_at(int index)

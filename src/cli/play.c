@@ -1,30 +1,8 @@
 /* minesweeper [LEVEL] [options] */
-#include "cli/command.h"
+#include "cli/visit.h"
 
 #include "base/memory.h"
-#include "host/console.h"
-#include "host/machine.h"
 #include "line/line_mode.h"
-#include "store/input_file.h"
-#include "text/width.h"
-#include "tui/game_screen.h"
-#include "tui/tui.h"
-
-static bool read_settings(const Options *options, Settings *settings)
-{
-    static const char *const schemes[] = {[KEYS_STANDARD] = "default", [KEYS_VI] = "vi"};
-    int keys = KEYS_STANDARD;
-    if (!options_choice(options, OPTION_KEYS, schemes, COUNT_OF(schemes), &keys))
-        return false;
-    const char *name = options->values[OPTION_NAME];
-    *settings = (Settings){
-        .player = name ? name_from(name) : machine_login_name(),
-        .keys = (KeyScheme)keys,
-        .no_guess = options_has(options, OPTION_NO_GUESS),
-        .ascii = options_has(options, OPTION_ASCII) || !width_is_unicode(),
-    };
-    return settings->player.text[0] || report_usage(phrase("--name needs a name"));
-}
 
 static bool read_launch(const Options *options, Launch *launch)
 {
@@ -32,7 +10,7 @@ static bool read_launch(const Options *options, Launch *launch)
     const bool has_level = options->operand_count > 0;
     const bool has_seed = options_has(options, OPTION_SEED);
     int win = MS_WIN_BY_FLAGS;
-    if (!read_settings(options, &launch->settings) ||
+    if (!visit_settings(options, &launch->settings) ||
         !options_choice(options, OPTION_WIN, wins, COUNT_OF(wins), &win) ||
         !options_seed(options, &launch->seed) ||
         (has_level && !options_parse_level(options->operands[0], &launch->rules)))
@@ -62,20 +40,14 @@ static Layout *load_board(const char *path, Fault *fault)
     return layout;
 }
 
-static ExitStatus play(const Launch *launch, bool plain)
+static ExitStatus play(const Options *options, const Launch *launch)
 {
-    console_open();
-    Host *host = host_new(launch);
-    Tui *tui = plain ? NULL : tui_open(host);
-    if (tui) {
-        tui_run(tui, game_screen_new(host));
-        tui_close(tui);
-    } else {
-        line_mode_run(host);
-    }
-    host_free(host);
-    console_close();
-    return tui ? EXIT_DONE : report_flush();
+    const Visit visit = visit_begin(options, launch);
+    if (visit.tui)
+        tui_run(visit.tui, NULL);
+    else
+        line_mode_run(visit.host);
+    return visit_end(visit);
 }
 
 ExitStatus command_play(const Options *options)
@@ -94,7 +66,7 @@ ExitStatus command_play(const Options *options)
         launch.origin = ORIGIN_BOARD;
         launch.layout = layout;
     }
-    const ExitStatus status = play(&launch, options_has(options, OPTION_PLAIN));
+    const ExitStatus status = play(options, &launch);
     layout_free(layout);
     return status;
 }

@@ -18,21 +18,29 @@ bool game_id_parse(const char *text, GameId *id)
     return true;
 }
 
+void category_text_write(Category category, Buffer *out)
+{
+    buffer_format(out, "%s %s", level_name(category.level), board_names[category.no_guess]);
+}
+
+bool category_text_parse(const Words *words, Category *category)
+{
+    const int boards = word_index(words->at[1], board_names, 2);
+    category->no_guess = boards == 1;
+    return boards >= 0 && level_named(words->at[0], &category->level);
+}
+
 void score_text_write(const Score *score, Buffer *out)
 {
-    /* A damaged record may have lost its date, and a line without one could not be read back. */
-    const char *date = score->date.text[0] ? score->date.text : "1970-01-01T00:00:00Z";
-    buffer_format(out, "%s %s %s %s %s \"%s\"\n", level_name(score->category.level),
-                  board_names[score->category.no_guess], seconds_from_millis(score->time).text,
-                  date, score->game.text, score->name.text);
+    category_text_write(score->category, out);
+    buffer_format(out, " %s %s %s \"%s\"\n", seconds_from_millis(score->time).text,
+                  date_or_epoch(score->date).text, score->game.text, score->name.text);
 }
 
 bool score_text_parse(TextLine line, Score *score)
 {
     const Words words = words_split(line.text);
-    const int boards = word_index(words.at[1], board_names, 2);
-    score->category.no_guess = boards == 1;
-    return boards >= 0 && level_named(words.at[0], &score->category.level) &&
+    return category_text_parse(&words, &score->category) &&
            level_is_ranked(score->category.level) && seconds_parse(words.at[2], &score->time) &&
            date_parse(words.at[3], &score->date) && game_id_parse(words.at[4], &score->game) &&
            stored_name(line.raw, &score->name);

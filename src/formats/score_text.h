@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/moment.h"
+#include "base/words.h"
 #include "formats/text_reader.h"
 #include "play/category.h"
 #include "play/name.h"
@@ -22,6 +23,10 @@ typedef struct {
 } Score;
 
 bool game_id_parse(const char *text, GameId *id);
+
+/* The first two words of a line. */
+void category_text_write(Category category, Buffer *out);
+bool category_text_parse(const Words *words, Category *category);
 
 void score_text_write(const Score *score, Buffer *out);
 bool score_text_parse(TextLine line, Score *score);

@@ -1,6 +1,7 @@
 #include "host/commentary.h"
 
 #include "text/describe.h"
+#include "text/review_words.h"
 
 void comment_on_dealing(const Record *record, Notes *notes)
 {
@@ -51,11 +52,22 @@ void comment_on_useless_move(const Game *game, Move move, Notes *notes)
     notes_add(notes, TONE_MISTAKE, why_useless(game, move));
 }
 
+static Sentence tell_standing(const Outcome *outcome)
+{
+    const Standing standing = outcome->standing;
+    const Sentence list = describe_category(outcome->score.category);
+    if (standing.is_personal_best)
+        return say("A personal best! Rank %d on the leaderboard for %s.", standing.rank, list.text);
+    return say("Rank %d on the leaderboard for %s. Your best is %s s.", standing.rank, list.text,
+               seconds_from_millis(standing.personal_best).text);
+}
+
 void comment_on_ending(const Match *match, Notes *notes)
 {
     const Outcome *outcome = match_score(match);
     if (outcome)
-        notes_add(notes, TONE_GOOD,
-                  say("Rank %d on the leaderboard for %s.", outcome->standing.rank,
-                      describe_category(outcome->score.category).text));
+        notes_add(notes, outcome->standing.is_personal_best ? TONE_GOOD : TONE_PLAIN,
+                  tell_standing(outcome));
+    notes_add(notes, TONE_PLAIN,
+              describe_summary(summary_of(session_record(match_session(match)))));
 }

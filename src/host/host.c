@@ -1,9 +1,11 @@
 #include "host/host.h"
 
+#include "base/bounds.h"
 #include "base/memory.h"
 #include "host/commentary.h"
 #include "host/machine.h"
 #include "play/dealing.h"
+#include "store/history.h"
 
 #include <stdlib.h>
 
@@ -36,8 +38,11 @@ static void begin(Host *host, Match *match)
     host->match = match;
     host->coach = coach_new(game_of(host));
     host->game_number++;
-    host->last_rules = game_rules(game_of(host));
-    dialogue_begin_game(host->dialogue, host->last_rules.grid);
+    const Rules rules = game_rules(game_of(host));
+    /* Another program's board may be one that this game would not deal. */
+    if (rules.mines > 0 && most(rules.grid.rows, rules.grid.cols) <= CUSTOM_MAX_SIDE)
+        host->last_rules = rules;
+    dialogue_begin_game(host->dialogue, rules.grid);
     comment_on_dealing(session_record(match_session(match)), &host->notes);
     comment_on_position(match_session(match), &host->notes);
 }
@@ -137,9 +142,7 @@ static MsResult play(Host *host, Move move)
 
 static Move move_for(const Host *host, Intent intent, Cell cell)
 {
-    if (intent == INTENT_MARK)
-        return game_mark_move(game_of(host), cell, true);
-    return game_click_move(game_of(host), cell);
+    return intent_move(intent, game_of(host), cell, true);
 }
 
 /* Under the mouse a useless click explains itself; a typed one does not. */
@@ -162,15 +165,19 @@ static Intent flag_the_rest(Host *host)
     return INTENT_MISTAKE;
 }
 
+static bool has_safe_opening(const Game *game)
+{
+    return !game_is_started(game) &&
+           (!game_layout(game) || layout_start(game_layout(game)) != NO_CELL);
+}
+
 /* What the rules alone say is no help, and costs no ranking. */
 static void give_hint(Host *host)
 {
     const Game *game = game_of(host);
-    const Layout *layout = game_layout(game);
-    const bool has_start = layout && layout_start(layout) != NO_CELL;
-    if (!layout) {
+    if (!game_layout(game)) {
         notes_add(&host->notes, TONE_PLAIN, say("Click anywhere: the first click is always safe."));
-    } else if (game_only_mines_left(game) || (has_start && !game_is_started(game))) {
+    } else if (game_only_mines_left(game) || has_safe_opening(game)) {
         comment_on_position(match_session(host->match), &host->notes);
     } else {
         match_note_help(host->match);
@@ -181,7 +188,7 @@ static void give_hint(Host *host)
 static void switch_odds(Host *host)
 {
     const bool wanted = !coach_pointing(host->coach).odds;
-    if (!game_layout(game_of(host))) {
+    if (has_safe_opening(game_of(host))) {
         give_hint(host);
         return;
     }
@@ -189,12 +196,26 @@ static void switch_odds(Host *host)
     coach_show_odds(host->coach, wanted);
 }
 
+/* A look at another screen leaves what was said about the board. */
+static bool only_looks(Intent intent)
+{
+    switch (intent) {
+    case INTENT_HELP:
+    case INTENT_SCORES:
+    case INTENT_PAUSE:
+    case INTENT_REVIEW:
+    case INTENT_REPLAY:
+    case INTENT_DRILL:
+    case INTENT_STATS:
+    case INTENT_GAMES: return true;
+    default: return false;
+    }
+}
+
 Intent host_answer(Host *host, const char *line)
 {
     const Reply reply = dialogue_answer(host->dialogue, line);
-    /* A look at another screen leaves what was said about the board. */
-    if (reply.intent != INTENT_HELP && reply.intent != INTENT_SCORES &&
-        reply.intent != INTENT_PAUSE)
+    if (!only_looks(reply.intent))
         host->notes.count = 0;
     switch (reply.intent) {
     case INTENT_MISTAKE: notes_add(&host->notes, TONE_MISTAKE, say_phrase(&reply.mistake)); break;
@@ -223,10 +244,23 @@ void host_operate(Host *host, Intent intent, Cell cell)
         play(host, move_for(host, intent, cell));
 }
 
-void host_chord(Host *host, Cell cell)
+void host_retry(Host *host, const Record *record, int events)
 {
-    if (host_is_playing(host))
-        play(host, (Move){MOVE_CHORD, cell});
+    Record *retry = record_retry(record, events, host->launch.settings.player, machine_date());
+    host->notes.count = 0;
+    begin(host, match_new(retry, &host->notes));
+    match_continue(host->match);
+}
+
+Record *host_last_record(Host *host)
+{
+    if (host->match)
+        return record_copy(session_record(match_session(host->match)));
+    Fault fault = {0};
+    Record *record = history_load_last_record(&fault);
+    host->notes.count = 0;
+    notes_add_fault(&host->notes, record ? tr("Warning:") : tr("Could not open the game:"), &fault);
+    return record;
 }
 
 void host_hide_odds(Host *host)

@@ -31,9 +31,14 @@ void host_free(Host *host);
  * is to show things: a new board, help, the leaderboard, a pause. Or to quit. */
 Intent host_answer(Host *host, const char *line);
 
-/* INTENT_CLICK or INTENT_MARK on a cell of the board. */
+/* INTENT_CLICK, INTENT_MARK or INTENT_CHORD on a cell of the board. */
 void host_operate(Host *host, Intent intent, Cell cell);
-void host_chord(Host *host, Cell cell);
+
+/* Starts an unranked game where another stood after so many events. One in play stays resumable. */
+void host_retry(Host *host, const Record *record, int events);
+
+/* A copy of the game just ended, or else of the last one on disk. If NULL, the notes say why. */
+Record *host_last_record(Host *host);
 
 /* For a front end that prints the odds once, rather than keeping them on the board. */
 void host_hide_odds(Host *host);

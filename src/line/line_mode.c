@@ -1,81 +1,35 @@
 #include "line/line_mode.h"
 
-#include "host/score_report.h"
-#include "line/line_input.h"
+#include "line/line_pages.h"
 #include "line/line_view.h"
 #include "text/describe.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 typedef struct {
     Host *host;
-    LineInput *input;
-    bool echoes; /* whether the terminal ends the question's line for us */
+    Asker *asker;
     bool is_paused;
     int game_told_unranked;
-    Sentence last_warning;
 } LineMode;
 
-/* A full disk would otherwise be reported after every move. */
-static void warn_once(LineMode *mode, Sentence warning)
+static const Session *session_of(const LineMode *mode)
 {
-    if (strcmp(warning.text, mode->last_warning.text) == 0)
-        return;
-    mode->last_warning = warning;
-    fflush(stdout);
-    fprintf(stderr, "minesweeper: %s\n", warning.text);
-}
-
-static void print_notes(LineMode *mode, const Notes *notes)
-{
-    for (int i = 0; i < notes->count; i++) {
-        if (notes->at[i].tone == TONE_WARNING)
-            warn_once(mode, notes->at[i].sentence);
-        else
-            puts(notes->at[i].sentence.text);
-    }
-}
-
-static void print_scores(LineMode *mode)
-{
-    Fault fault = {0};
-    Leaderboard *leaderboard = leaderboard_load(LEADERBOARD_BEST, &fault);
-    Buffer report = {0};
-    if (leaderboard)
-        score_report_text(leaderboard, NULL, &report);
-    fputs(buffer_text(&report), stdout);
-    Notes notes = {0};
-    notes_add_fault(&notes, tr("Warning:"), &fault);
-    print_notes(mode, &notes);
-    buffer_release(&report);
-    leaderboard_free(leaderboard);
-}
-
-static void print_game(LineMode *mode, bool is_new)
-{
-    line_view_game(host_match(mode->host));
-    print_notes(mode, host_notes(mode->host));
-    if (is_new)
-        puts(OPERATION_PATTERN);
+    return match_session(host_match(mode->host));
 }
 
 static void print_odds(LineMode *mode)
 {
     const Odds *odds = host_pointing(mode->host).odds;
     if (odds)
-        line_view_odds(session_game(match_session(host_match(mode->host))), odds);
+        line_view_odds(session_game(session_of(mode)), odds);
     host_hide_odds(mode->host);
 }
 
 /* Help changes the ranking, which only the status line would tell, and that comes with a board. */
-static void print_help_given(LineMode *mode, Intent intent)
+static void print_ranking_lost(LineMode *mode)
 {
-    const Ranking ranking = record_ranking(session_record(match_session(host_match(mode->host))));
-    if (intent == INTENT_ODDS)
-        print_odds(mode);
-    print_notes(mode, host_notes(mode->host));
+    const Ranking ranking = record_ranking(session_record(session_of(mode)));
     if (ranking == UNRANKED_HELP && mode->game_told_unranked != host_game_number(mode->host)) {
         mode->game_told_unranked = host_game_number(mode->host);
         printf("(%s)\n", describe_ranking(ranking).text);
@@ -89,63 +43,42 @@ static void pause_game(LineMode *mode)
     puts(tr("Paused. Press Enter to go on."));
 }
 
-static void respond(LineMode *mode, Intent intent)
+static bool changes_board(Intent intent)
 {
-    const bool was_paused = mode->is_paused;
-    if (was_paused && intent != INTENT_HELP && intent != INTENT_SCORES) {
-        mode->is_paused = false;
-        host_continue(mode->host);
-    }
-    switch (intent) {
-    case INTENT_HELP: line_view_help(); break;
-    case INTENT_SCORES: print_scores(mode); break;
-    case INTENT_PAUSE: pause_game(mode); break;
-    case INTENT_HINT:
-    case INTENT_ODDS: print_help_given(mode, intent); break;
-    case INTENT_PLAY:
-    case INTENT_CLICK:
-    case INTENT_MARK:
-    case INTENT_DONE: print_game(mode, intent == INTENT_PLAY); break;
-    default:
-        if (was_paused && host_is_playing(mode->host))
-            line_view_game(host_match(mode->host));
-        print_notes(mode, host_notes(mode->host));
-    }
+    return intent == INTENT_PLAY || intent == INTENT_CLICK || intent == INTENT_MARK ||
+           intent == INTENT_DONE;
 }
 
-/* NULL when there will be no more answers. */
-static const char *ask(LineMode *mode)
+static void respond(LineMode *mode, Intent intent)
 {
-    line_view_question(mode->host);
-    while (fflush(stdout) == 0) {
-        const char *line = NULL;
-        const Woken woken = line_input_next(mode->input, &line);
-        if (woken != WOKEN_TO_SUSPEND) {
-            if (!line || !mode->echoes)
-                putchar('\n');
-            return line;
-        }
-        host_pause(mode->host);
-        console_suspend();
-        if (!mode->is_paused)
-            host_continue(mode->host);
-        line_view_question(mode->host);
+    if (intent == INTENT_PAUSE) {
+        pause_game(mode);
+        return;
     }
-    return NULL;
+    const bool was_paused = mode->is_paused;
+    mode->is_paused = false;
+    host_continue(mode->host);
+    if (changes_board(intent) || (was_paused && host_is_playing(mode->host)))
+        line_view_game(host_match(mode->host));
+    if (intent == INTENT_ODDS)
+        print_odds(mode);
+    asker_tell(mode->asker, host_notes(mode->host));
+    if (intent == INTENT_HINT || intent == INTENT_ODDS)
+        print_ranking_lost(mode);
+    if (intent == INTENT_PLAY)
+        puts(OPERATION_PATTERN);
 }
 
 void line_mode_run(Host *host)
 {
-    LineMode mode = {
-        .host = host,
-        .input = line_input_new(),
-        .echoes = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO),
-    };
+    LineMode mode = {.host = host, .asker = asker_new(host)};
     Intent intent = host_is_playing(host) ? INTENT_PLAY : INTENT_NOTHING;
     while (intent != INTENT_QUIT) {
-        respond(&mode, intent);
-        const char *line = ask(&mode);
+        if (!line_pages_show(mode.asker, host, intent))
+            respond(&mode, intent);
+        line_view_preamble(host);
+        const char *line = asker_ask(mode.asker, dialogue_question(host_dialogue(host)));
         intent = line ? host_answer(host, line) : INTENT_QUIT;
     }
-    line_input_free(mode.input);
+    asker_free(mode.asker);
 }

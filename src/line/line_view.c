@@ -22,7 +22,7 @@ static void print_status(const Match *match)
            ranking.text);
 }
 
-static void print_board(const Game *game)
+void line_view_board(const Game *game)
 {
     const Grid grid = game_rules(game).grid;
     printf("   ");
@@ -42,7 +42,7 @@ void line_view_game(const Match *match)
 {
     const Session *session = match_session(match);
     print_status(match);
-    print_board(session_game(session));
+    line_view_board(session_game(session));
     if (game_status(session_game(session)) != MS_PLAYING)
         puts(describe_ending(session).text);
 }
@@ -77,7 +77,7 @@ static void print_further_levels(const Settings *settings)
     puts(tr("Or a competitive level: beginner / intermediate / expert"));
 }
 
-void line_view_question(const Host *host)
+void line_view_preamble(const Host *host)
 {
     const Dialogue *dialogue = host_dialogue(host);
     const Question question = dialogue_question(dialogue);
@@ -87,7 +87,6 @@ void line_view_question(const Host *host)
         print_further_levels(host_settings(host));
     else if (question != QUESTION_OPERATION)
         puts(describe_range(dialogue).text);
-    fputs(question_text(question), stdout);
 }
 
 static void print_wrapped(const char *text)

@@ -7,8 +7,10 @@
 /* The status line, the board and, at the end, the closing line. */
 void line_view_game(const Match *match);
 
-/* The question, under the line that goes with it. */
-void line_view_question(const Host *host);
+void line_view_board(const Game *game);
+
+/* The line that goes before the question: its range, or its further answers. */
+void line_view_preamble(const Host *host);
 
 void line_view_odds(const Game *game, const Odds *odds);
 

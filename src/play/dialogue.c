@@ -97,7 +97,8 @@ static Reply answer_nothing(const Dialogue *dialogue)
     switch (dialogue->question) {
     case QUESTION_START: return mistake(phrase("Please answer yes or no."));
     case QUESTION_LEVEL: return mistake(phrase("Please answer easy, medium, hard or customized."));
-    case QUESTION_OPERATION: return (Reply){.intent = INTENT_NOTHING};
+    case QUESTION_OPERATION:
+    case QUESTION_PUZZLE: return (Reply){.intent = INTENT_NOTHING};
     default: return mistake(phrase("Please enter a number from %d to %d.", range.low, range.high));
     }
 }
@@ -120,7 +121,8 @@ Reply dialogue_answer(Dialogue *dialogue, const char *line)
     case QUESTION_LEVEL:
         return mistake(
             phrase("\"%s\" is not a level. Type easy, medium, hard or customized.", line));
-    case QUESTION_OPERATION: return answer_operation(dialogue->grid, &words, line);
+    case QUESTION_OPERATION:
+    case QUESTION_PUZZLE: return answer_operation(dialogue->grid, &words, line);
     default: return answer_number(dialogue, &words, line);
     }
 }
@@ -128,6 +130,12 @@ Reply dialogue_answer(Dialogue *dialogue, const char *line)
 void dialogue_begin_game(Dialogue *dialogue, Grid grid)
 {
     dialogue->question = QUESTION_OPERATION;
+    dialogue->grid = grid;
+}
+
+void dialogue_begin_puzzle(Dialogue *dialogue, Grid grid)
+{
+    dialogue->question = QUESTION_PUZZLE;
     dialogue->grid = grid;
 }
 
@@ -177,7 +185,7 @@ Cell dialogue_typed_cell(const Dialogue *dialogue, const char *typed)
     const Words words = words_split(typed);
     int row = 0;
     int col = 0;
-    if (dialogue->question != QUESTION_OPERATION || !word_to_int(words.at[0], &row) ||
+    if (!question_takes_operations(dialogue->question) || !word_to_int(words.at[0], &row) ||
         !word_to_int(words.at[1], &col))
         return NO_CELL;
     return grid_numbered_cell(dialogue->grid, row, col);

@@ -31,6 +31,7 @@ void dialogue_free(Dialogue *dialogue);
 Reply dialogue_answer(Dialogue *dialogue, const char *line);
 
 void dialogue_begin_game(Dialogue *dialogue, Grid grid);
+void dialogue_begin_puzzle(Dialogue *dialogue, Grid grid);
 void dialogue_end_game(Dialogue *dialogue);
 
 Question dialogue_question(const Dialogue *dialogue);

@@ -36,7 +36,8 @@ Record *record_retry(const Record *record, int events, Name player, Date date)
         .rules = record->setup.rules, .origin = ORIGIN_RETRY, .player = player, .date = date});
     record_set_layout(retry, record->layout);
     Game *game = record_game_after(retry, 0);
-    for (int i = 0; i < events; i++) {
+    /* Never before the first click, which would no longer be protected. */
+    for (int i = 0; i < record->length && (i < events || !game_is_started(game)); i++) {
         /* A move that would end the game is left for the player to make, or not. */
         if (record_replay_event(record, i, game) == MS_CHANGED && game_status(game) == MS_PLAYING)
             record_add(retry, (Event){0, EVENT_MOVE, record->events[i].move});

@@ -5,10 +5,11 @@
 static Judgement judge_first(const Game *game, Cell cell, Origin origin)
 {
     const Rules rules = game_rules(game);
-    const bool is_unprotected = (origin == ORIGIN_BOARD || origin == ORIGIN_DAILY) &&
-                                layout_start(game_layout(game)) != cell;
-    return (Judgement){VERDICT_FIRST,
-                       is_unprotected ? (double)rules.mines / grid_size(rules.grid) : 0, true};
+    if (origin != ORIGIN_BOARD && origin != ORIGIN_DAILY)
+        return (Judgement){VERDICT_FIRST, 0, true};
+    const Cell start = layout_start(game_layout(game));
+    const int unknown = grid_size(rules.grid) - (start != NO_CELL);
+    return (Judgement){VERDICT_FIRST, cell == start ? 0 : (double)rules.mines / unknown, true};
 }
 
 /* The cells of a chord are not independent, so the layouts that spare them all are counted. */

@@ -28,4 +28,9 @@ static inline bool verdict_is_mistake(Verdict verdict)
     return verdict == VERDICT_NEEDLESS_GUESS || verdict == VERDICT_BLUNDER;
 }
 
+static inline bool verdict_is_guess(Verdict verdict)
+{
+    return verdict == VERDICT_FORCED_GUESS || verdict == VERDICT_NEEDLESS_GUESS;
+}
+
 #endif

@@ -17,6 +17,11 @@ static const Term start_terms[] = {
     {"quit", INTENT_QUIT, NULL},
     {"new", INTENT_NEW, NULL},
     {"again", INTENT_AGAIN, N_("play the same level once more")},
+    {"review", INTENT_REVIEW, N_("judge the last game, move by move")},
+    {"replay", INTENT_REPLAY, N_("watch the last game")},
+    {"drill", INTENT_DRILL, N_("learn, and practise your mistakes")},
+    {"stats", INTENT_STATS, N_("show win rates, streaks and times")},
+    {"games", INTENT_GAMES, N_("list the recent games")},
 };
 
 static const Term level_terms[] = {
@@ -45,6 +50,13 @@ static const Term operation_terms[] = {
     {"odds", INTENT_ODDS, N_("show each cell's chance of a mine")},
 };
 
+static const Term puzzle_terms[] = {
+    {"next", INTENT_NEXT, NULL},
+    {"quit", INTENT_QUIT, NULL},
+    {"hint", INTENT_HINT, NULL},
+    {"help", INTENT_HELP, NULL},
+};
+
 static const Term verb_terms[] = {
     {"click", INTENT_CLICK, NULL},
     {"mark", INTENT_MARK, NULL},
@@ -59,6 +71,7 @@ const char *question_text(Question question)
         [QUESTION_COLS] = "Set col of game : ",
         [QUESTION_MINES] = "Set number of mines : ",
         [QUESTION_OPERATION] = "Enter an operation : ",
+        [QUESTION_PUZZLE] = "Enter an operation : ",
     };
     return texts[question];
 }
@@ -69,6 +82,7 @@ Vocabulary vocabulary_of(Question question)
     case QUESTION_START: return VOCABULARY(start_terms);
     case QUESTION_LEVEL: return VOCABULARY(level_terms);
     case QUESTION_OPERATION: return VOCABULARY(operation_terms);
+    case QUESTION_PUZZLE: return VOCABULARY(puzzle_terms);
     default: return VOCABULARY(number_terms);
     }
 }
@@ -86,4 +100,11 @@ const Term *vocabulary_find(Vocabulary vocabulary, const char *word)
             return &vocabulary.terms[i];
     }
     return NULL;
+}
+
+Move intent_move(Intent intent, const Game *game, Cell cell, bool question_marks)
+{
+    if (intent == INTENT_MARK)
+        return game_mark_move(game, cell, question_marks);
+    return intent == INTENT_CHORD ? (Move){MOVE_CHORD, cell} : game_click_move(game, cell);
 }

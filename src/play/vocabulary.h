@@ -3,7 +3,7 @@
 #ifndef PLAY_VOCABULARY_H
 #define PLAY_VOCABULARY_H
 
-#include "core/level.h"
+#include "core/game.h"
 
 typedef enum {
     QUESTION_START,
@@ -11,7 +11,8 @@ typedef enum {
     QUESTION_ROWS,
     QUESTION_COLS,
     QUESTION_MINES,
-    QUESTION_OPERATION
+    QUESTION_OPERATION,
+    QUESTION_PUZZLE /* an operation in a drill */
 } Question;
 
 /* What the player wants. */
@@ -32,8 +33,15 @@ typedef enum {
     INTENT_HINT,
     INTENT_ODDS,
     INTENT_NO_GUESS,
+    INTENT_REVIEW,
+    INTENT_REPLAY,
+    INTENT_DRILL,
+    INTENT_STATS,
+    INTENT_GAMES,
+    INTENT_NEXT,
     INTENT_CLICK,
-    INTENT_MARK
+    INTENT_MARK,
+    INTENT_CHORD
 } Intent;
 
 typedef struct {
@@ -60,5 +68,13 @@ Vocabulary vocabulary_of_verbs(void);
 /* The first term that begins with `word`, or NULL. A term with a hyphen must be typed as far as
  * that, so that a stray "no" is not taken for no-guess. */
 const Term *vocabulary_find(Vocabulary vocabulary, const char *word);
+
+static inline bool question_takes_operations(Question question)
+{
+    return question == QUESTION_OPERATION || question == QUESTION_PUZZLE;
+}
+
+/* What INTENT_CLICK, INTENT_MARK or INTENT_CHORD comes to on a cell as it is now. */
+Move intent_move(Intent intent, const Game *game, Cell cell, bool question_marks);
 
 #endif

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct GameFile {
@@ -119,6 +120,11 @@ bool game_file_archive(GameFile *file, Fault *fault)
         !paths_make_folders(&archived, fault))
         return false;
     return rename(file->path.text, archived.text) == 0 || fault_from_errno(fault, archived.text);
+}
+
+void game_file_backdate(GameFile *file, struct timespec played)
+{
+    futimens(file->descriptor, (struct timespec[]){played, played});
 }
 
 GameId game_file_id(const GameFile *file)

@@ -7,6 +7,8 @@
 #include "play/record.h"
 #include "store/fault.h"
 
+#include <time.h>
+
 #define UNFINISHED_FOLDER "unfinished"
 #define FINISHED_FOLDER "games"
 #define RECORD_ENDING ".msr"
@@ -31,6 +33,9 @@ bool game_file_update(GameFile *file, const Record *record, Fault *fault);
 
 /* Moves the file in with the finished games. */
 bool game_file_archive(GameFile *file, Fault *fault);
+
+/* Sets when the file was last written, so that tidying does not make a game the last played. */
+void game_file_backdate(GameFile *file, struct timespec played);
 
 GameId game_file_id(const GameFile *file);
 bool game_file_exists(const GameFile *file);

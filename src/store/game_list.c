@@ -58,3 +58,8 @@ void game_list_release(GameList *list)
     free(list->games);
     *list = (GameList){0};
 }
+
+bool listed_game_is_newer(const ListedGame *game, const ListedGame *other)
+{
+    return compare_newest_first(game, other) < 0;
+}

@@ -20,4 +20,6 @@ typedef struct {
 GameList game_list_of(const char *folder);
 void game_list_release(GameList *list);
 
+bool listed_game_is_newer(const ListedGame *game, const ListedGame *other);
+
 #endif

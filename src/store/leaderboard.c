@@ -56,7 +56,7 @@ static int compare_scores(const void *first, const void *second)
 
 Standing leaderboard_standing(const Score *score)
 {
-    Standing standing = {.rank = 1, .is_personal_best = true};
+    Standing standing = {.rank = 1, .is_personal_best = true, .personal_best = score->time};
     Journal *journal = journal_open(&score_file);
     Score other;
     while (next_score(journal, &other)) {
@@ -66,7 +66,11 @@ Standing leaderboard_standing(const Score *score)
             standing.is_recorded = true;
         } else if (compare_scores(&other, score) < 0) {
             standing.rank++;
-            standing.is_personal_best &= strcmp(other.name.text, score->name.text) != 0;
+            if (strcmp(other.name.text, score->name.text) == 0 &&
+                other.time <= standing.personal_best) {
+                standing.is_personal_best = false;
+                standing.personal_best = other.time;
+            }
         }
     }
     journal_close(journal, &(Fault){0});

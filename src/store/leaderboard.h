@@ -19,6 +19,7 @@ typedef struct {
     bool is_recorded;
     int rank;
     bool is_personal_best; /* quicker than every other win under its name */
+    Millis personal_best;  /* of all those wins, this one included */
 } Standing;
 
 /* The score is on the disk when this returns true. */

@@ -2,6 +2,7 @@
 
 #include "store/file.h"
 #include "store/game_list.h"
+#include "store/history.h"
 #include "store/paths.h"
 
 #include <fcntl.h>
@@ -84,7 +85,8 @@ bool shelf_put_away(GameFile *file, const Record *record, Outcome *outcome, Faul
     const bool saved = game_file_update(file, record, fault);
     if (record_is_ranked_win(record) && !score_once(game_file_id(file), record, outcome, fault))
         return false;
-    return saved && game_file_archive(file, fault);
+    return saved && game_file_archive(file, fault) &&
+           history_add(game_file_id(file), record, fault);
 }
 
 void shelf_tidy(void)
@@ -98,8 +100,10 @@ void shelf_tidy(void)
             continue;
         if (!is_over(game.record) && ++resumable > RESUMABLE_GAMES)
             record_add(game.record, (Event){.kind = EVENT_ABANDON});
-        if (is_over(game.record))
+        if (is_over(game.record)) {
             put_away_quietly(game);
+            game_file_backdate(game.file, list.games[i].played);
+        }
         release(game);
     }
     game_list_release(&list);

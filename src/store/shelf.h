@@ -21,8 +21,8 @@ typedef struct {
  * fault may hold a warning about it, or about a file that was passed over. */
 ShelvedGame shelf_take_newest(Fault *fault);
 
-/* Saves a game that is over, scores it if it is a ranked win, and archives it. After a failure its
- * file stays on the shelf, to be put away when it is next met. */
+/* Saves a game that is over, scores it if it is a ranked win, archives it and adds it to the
+ * history. After a failure its file stays on the shelf, to be put away when it is next met. */
 bool shelf_put_away(GameFile *file, const Record *record, Outcome *outcome, Fault *fault);
 
 /* Puts away as abandoned all but the newest ten. */

@@ -28,6 +28,7 @@ typedef enum {
     SPOT_NUMBER, /* value: an answer to the question */
     SPOT_STEP,   /* value: what to add to the number being chosen */
     SPOT_SCROLL, /* value: the arrow key that points its way */
+    SPOT_MOMENT, /* value: how many moves of a replay are made by then */
     SPOT_TAB,    /* value: its index */
     SPOT_ROW     /* value: its index */
 } SpotKind;

@@ -6,14 +6,6 @@
 
 #include <math.h>
 
-Scene scene_of(const Game *game)
-{
-    return (Scene){.game = game,
-                   .cursor = NO_CELL,
-                   .pressed = {MOVE_CLICK, NO_CELL},
-                   .pointing = {NO_CELL, NO_CELL, NULL, NULL}};
-}
-
 static Role role_of(MsTile tile)
 {
     switch (tile) {

@@ -21,9 +21,6 @@ typedef struct {
     Style style;
 } CellLook;
 
-/* The board alone. */
-Scene scene_of(const Game *game);
-
 /* For a cell `width` characters wide. */
 CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width);
 

@@ -8,7 +8,6 @@
 #include "tui/keymap.h"
 #include "tui/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -17,7 +16,6 @@ enum {
 
 typedef struct {
     Screen screen;
-    const Host *host;
     int tab;
     int first_line;
     int visible_lines;
@@ -111,6 +109,19 @@ static void write_words(Scribe *scribe)
     write_terms(scribe, tr("Words between games"), QUESTION_START);
 }
 
+static void write_replays(Scribe *scribe)
+{
+    write_paragraph(
+        scribe,
+        tr("Open a replay after a game, or from a row of the leaderboard or of the recent games. "
+           "On its timeline, which can be clicked, ! is a mistake and ? a forced guess."));
+    scribe->line++;
+    for (int i = 0; replay_key(i); i++) {
+        if (replay_key(i)->keys)
+            write_entry(scribe, tr(replay_key(i)->keys), tr(replay_key(i)->meaning));
+    }
+}
+
 static const struct {
     const char *label;
     void (*write)(Scribe *scribe);
@@ -118,6 +129,7 @@ static const struct {
     {N_("Basics"), write_basics},
     {N_("Keys"), write_keys},
     {N_("Words"), write_words},
+    {N_("Replays"), write_replays},
 };
 
 static Next handle(Screen *screen, const UiEvent *event)
@@ -139,7 +151,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
     Rect body = draw_page(canvas, tr("Help"), &back, 1);
     const char *labels[COUNT_OF(tabs)];
     for (int i = 0; i < COUNT_OF(tabs); i++)
-        labels[i] = tr(tabs[i].label);
+        labels[i] = tabs[i].label;
     body = rect_below(body, draw_tabs(canvas, body, labels, COUNT_OF(tabs), self->tab) + 1);
 
     Scribe ruler = {.canvas = canvas, .area = {body.x, body.y, body.width, 0}};
@@ -151,15 +163,10 @@ static Millis draw(Screen *screen, Canvas *canvas)
     return WAIT_FOREVER;
 }
 
-static void destroy(Screen *screen)
+Screen *help_screen_new(void)
 {
-    free(screen);
-}
-
-Screen *help_screen_new(Host *host)
-{
-    static const ScreenClass class = {handle, draw, destroy};
+    static const ScreenClass class = {handle, draw, NULL};
     HelpScreen *self = allocate(1, sizeof *self);
-    *self = (HelpScreen){.screen = {&class}, .host = host};
+    *self = (HelpScreen){.screen = {&class}};
     return &self->screen;
 }

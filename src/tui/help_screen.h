@@ -2,9 +2,8 @@
 #ifndef TUI_HELP_SCREEN_H
 #define TUI_HELP_SCREEN_H
 
-#include "host/host.h"
 #include "tui/screen.h"
 
-Screen *help_screen_new(Host *host);
+Screen *help_screen_new(void);
 
 #endif

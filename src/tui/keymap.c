@@ -70,3 +70,30 @@ const Binding *keymap_binding(int index)
 {
     return index < COUNT_OF(bindings) ? &bindings[index] : NULL;
 }
+
+const ReplayKey *replay_key(int index)
+{
+    static const ReplayKey keys[] = {
+        {' ', REPLAY_PLAY, HELP("Space Enter", N_("play or stop"))},
+        {PRESS_ENTER, .action = REPLAY_PLAY},
+        {PRESS_LEFT, REPLAY_STEP, -1, HELP("Left Right h l", N_("step back or on"))},
+        {PRESS_RIGHT, REPLAY_STEP, .way = 1},
+        {'h', REPLAY_STEP, .way = -1},
+        {'l', REPLAY_STEP, .way = 1},
+        {PRESS_HOME, REPLAY_TO_END, -1, HELP("Home End", N_("go to the start or the end"))},
+        {PRESS_END, REPLAY_TO_END, .way = 1},
+        {PRESS_UP, REPLAY_SCROLL, -1, HELP("Up Down", N_("scroll a large board"))},
+        {PRESS_DOWN, REPLAY_SCROLL, .way = 1},
+        {'+', REPLAY_SPEED, 1, HELP("+ - s", N_("change the speed"))},
+        {'=', REPLAY_SPEED, .way = 1},
+        {'-', REPLAY_SPEED, .way = -1},
+        {'s', REPLAY_NEXT_SPEED, .way = 1},
+        {'m', REPLAY_MISTAKE, 1,
+         HELP("m M", N_("go to the next or last mistake, and see the safe move"))},
+        {'M', REPLAY_MISTAKE, .way = -1},
+        {'o', REPLAY_ODDS, HELP("o", N_("show each cell's chance of a mine"))},
+        {'r', REPLAY_RETRY, HELP("r", N_("retry from here, in a new and unranked game"))},
+        {'v', REPLAY_REVIEW, HELP("v", N_("open the review"))},
+    };
+    return index < COUNT_OF(keys) ? &keys[index] : NULL;
+}

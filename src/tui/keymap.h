@@ -1,4 +1,4 @@
-/* What keys do in a game while the prompt is empty. One table serves the keys and the help. */
+/* What keys do in a game and in a replay. One table for each serves the keys and the help. */
 #ifndef TUI_KEYMAP_H
 #define TUI_KEYMAP_H
 
@@ -41,5 +41,30 @@ const Binding *keymap_find(Key key, KeyContext context);
 
 /* NULL past the last. */
 const Binding *keymap_binding(int index);
+
+typedef enum {
+    REPLAY_PLAY,
+    REPLAY_STEP,
+    REPLAY_TO_END,
+    REPLAY_SCROLL,
+    REPLAY_SPEED,
+    REPLAY_NEXT_SPEED,
+    REPLAY_MISTAKE,
+    REPLAY_ODDS,
+    REPLAY_RETRY,
+    REPLAY_REVIEW
+} ReplayAction;
+
+/* A key on the replay screen. */
+typedef struct {
+    Key key;
+    ReplayAction action;
+    int way; /* -1 or 1, for an action that has two */
+    const char *keys;
+    const char *meaning;
+} ReplayKey;
+
+/* NULL past the last. */
+const ReplayKey *replay_key(int index);
 
 #endif

@@ -20,8 +20,11 @@ bool list_view_handle(ListView *list, const UiEvent *event)
            (ui_event_clicks(event, SPOT_ROW) || event_is_key(event, PRESS_ENTER));
 }
 
-int list_view_place(ListView *list, Canvas *canvas, Rect area)
+int list_view_place(ListView *list, Canvas *canvas, Rect area, const char *heading)
 {
+    area = rect_centred(area, text_width(heading) + 1, area.height);
+    canvas_text(canvas, (Point){area.x, area.y}, ROLE_FAINT, text_fit(heading, area.width).text);
+    area = rect_below(area, 1);
     area.height = most(area.height, 1);
     list->area = area;
     if (list->chosen != NO_ROW)

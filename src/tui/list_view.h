@@ -21,9 +21,9 @@ ListView list_view_new(int length, int chosen);
  * click on it or Enter does. */
 bool list_view_handle(ListView *list, const UiEvent *event);
 
-/* Places the list, scrolls to the chosen row and draws the scroll marks. Returns the index after
- * the last row that shows; `list->first` is the first. */
-int list_view_place(ListView *list, Canvas *canvas, Rect area);
+/* Places the list under its heading, whose width it takes, scrolls to the chosen row and draws the
+ * scroll marks. Returns the index after the last row that shows; `list->first` is the first. */
+int list_view_place(ListView *list, Canvas *canvas, Rect area, const char *heading);
 
 void list_view_draw_row(const ListView *list, Canvas *canvas, int index, Role role,
                         const char *text);

@@ -4,8 +4,6 @@
 #include "host/console.h"
 #include "tui/widgets.h"
 
-#include <stdlib.h>
-
 typedef struct {
     Screen screen;
     const Host *host;
@@ -33,14 +31,9 @@ static Millis draw(Screen *screen, Canvas *canvas)
     return WAIT_FOREVER;
 }
 
-static void destroy(Screen *screen)
-{
-    free(screen);
-}
-
 Screen *pause_screen_new(Host *host)
 {
-    static const ScreenClass class = {handle, draw, destroy};
+    static const ScreenClass class = {handle, draw, NULL};
     PauseScreen *self = allocate(1, sizeof *self);
     *self = (PauseScreen){{&class}, host};
     return &self->screen;

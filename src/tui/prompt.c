@@ -145,7 +145,7 @@ static int scrolled_start(const Prompt *prompt, int width)
 
 static const char *suggestion(const Prompt *prompt, const Dialogue *dialogue)
 {
-    if (prompt_is_empty(prompt) && dialogue_question(dialogue) == QUESTION_OPERATION)
+    if (prompt_is_empty(prompt) && question_takes_operations(dialogue_question(dialogue)))
         return OPERATION_PATTERN;
     return dialogue_completion(dialogue, prompt->text);
 }

@@ -4,11 +4,10 @@
 #include "base/memory.h"
 #include "host/console.h"
 #include "text/score_table.h"
-#include "text/width.h"
 #include "tui/list_view.h"
+#include "tui/replay_screen.h"
 #include "tui/widgets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const Level tab_levels[] = {LEVEL_EASY,     LEVEL_MEDIUM,       LEVEL_HARD,
@@ -63,9 +62,11 @@ static void show_category(ScoresScreen *self, Category category)
 static Next handle(Screen *screen, const UiEvent *event)
 {
     ScoresScreen *self = (ScoresScreen *)screen;
+    if (list_view_handle(&self->list, event))
+        return replay_screen_open(self->host, score_at(self, self->list.chosen)->game,
+                                  &self->warnings);
     if (event_is_leave(event) || event_is_key(event, PRESS_ENTER))
         return CLOSE;
-    list_view_handle(&self->list, event);
     if (event_is_key(event, 'g'))
         show_category(self, (Category){self->category.level, !self->category.no_guess});
     const int tab = event_choose_tab(event, tab_of(self->category.level), COUNT_OF(tab_levels));
@@ -76,10 +77,8 @@ static Next handle(Screen *screen, const UiEvent *event)
 
 static void draw_table(ScoresScreen *self, Canvas *canvas, Rect area)
 {
-    const Sentence heading = score_table_heading(area.width);
-    area = rect_centred(area, text_width(heading.text) + 1, area.height);
-    canvas_text(canvas, (Point){area.x, area.y}, ROLE_FAINT, heading.text);
-    const int end = list_view_place(&self->list, canvas, rect_below(area, 1));
+    const int end =
+        list_view_place(&self->list, canvas, area, score_table_heading(area.width).text);
     for (int row = self->list.first; row < end; row++) {
         const int rank = row < best_count(self) ? row + 1 : self->just_won->standing.rank;
         list_view_draw_row(&self->list, canvas, row, row < 3 ? ROLE_STRONG : ROLE_TEXT,
@@ -94,6 +93,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
     const PushButton buttons[] = {
         {tr("Back"), key_spot(PRESS_ESCAPE)},
         {no_guess ? tr("g: Ordinary boards") : tr("g: No-guess boards"), key_spot('g')},
+        {self->list.chosen != NO_ROW ? tr("Enter: Replay") : NULL, key_spot(PRESS_ENTER)},
     };
     Rect body = draw_page(canvas, no_guess ? tr("Leaderboard, no-guess boards") : tr("Leaderboard"),
                           buttons, COUNT_OF(buttons));
@@ -110,11 +110,9 @@ static Millis draw(Screen *screen, Canvas *canvas)
     return WAIT_FOREVER;
 }
 
-static void destroy(Screen *screen)
+static void release(Screen *screen)
 {
-    ScoresScreen *self = (ScoresScreen *)screen;
-    leaderboard_free(self->leaderboard);
-    free(self);
+    leaderboard_free(((ScoresScreen *)screen)->leaderboard);
 }
 
 static Category first_with_wins(const Leaderboard *leaderboard)
@@ -128,7 +126,7 @@ static Category first_with_wins(const Leaderboard *leaderboard)
 
 Screen *scores_screen_new(Host *host)
 {
-    static const ScreenClass class = {handle, draw, destroy};
+    static const ScreenClass class = {handle, draw, release};
     ScoresScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->host = host;

@@ -46,7 +46,8 @@ typedef struct {
     /* Returns how long the picture stays true if nothing happens, or WAIT_FOREVER. */
     Millis (*draw)(Screen *screen, Canvas *canvas);
 
-    void (*destroy)(Screen *screen);
+    /* Lets go of what the screen holds, just before it is freed. NULL if it holds nothing. */
+    void (*release)(Screen *screen);
 } ScreenClass;
 
 /* The first member of every kind of screen. */

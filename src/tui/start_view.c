@@ -53,6 +53,11 @@ static void draw_emblem(Canvas *canvas, Rect area)
     }
 }
 
+static bool is_about_last_game(Intent intent)
+{
+    return intent == INTENT_AGAIN || intent == INTENT_REVIEW || intent == INTENT_REPLAY;
+}
+
 /* With room, a line each with its meaning; else side by side. Returns the lines taken. */
 static int draw_further_answers(Canvas *canvas, Rect area, bool has_room)
 {
@@ -60,7 +65,7 @@ static int draw_further_answers(Canvas *canvas, Rect area, bool has_room)
     Point at = {area.x, area.y};
     for (int i = 0; i < vocabulary.count; i++) {
         const Term *term = &vocabulary.terms[i];
-        if (!term->meaning || term->intent == INTENT_AGAIN)
+        if (!term->meaning || is_about_last_game(term->intent))
             continue;
         if (at.x > area.x && (has_room || at.x + (int)strlen(term->word) > area.x + area.width))
             at = (Point){area.x, at.y + 1};

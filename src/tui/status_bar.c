@@ -8,6 +8,11 @@ enum {
     GAP = 2
 };
 
+static int gauge_width(const char *label, const char *value)
+{
+    return GAP + text_width(label) + 1 + text_width(value);
+}
+
 static Point draw_gauge(Canvas *canvas, Point at, const char *label, const char *value)
 {
     at = canvas_text(canvas, at, ROLE_BAR, compose("%*s%s ", GAP, "", label).text);
@@ -19,8 +24,9 @@ void status_bar_draw(Canvas *canvas, Rect page, const Status *status)
     /* Padded, so that the labels stand still as the figures change. */
     const Sentence mines = compose("%-3d", status->mines);
     const Sentence time = compose("%-3lld ", (long long)(status->time / MILLIS_PER_SECOND));
-    const int gauges = text_width(tr("Mines")) + text_width(mines.text) + text_width(tr("Time")) +
-                       text_width(time.text) + 2 * (GAP + 1);
+    const bool has_clock = status->time != NO_CLOCK;
+    const int gauges =
+        gauge_width(tr("Mines"), mines.text) + (has_clock ? gauge_width(tr("Time"), time.text) : 0);
     const int right = page.x + page.width - gauges;
     const Sentence about = compose("%s%*s%s", status->subject, GAP, "", status->remark);
     const bool has_title =
@@ -30,5 +36,6 @@ void status_bar_draw(Canvas *canvas, Rect page, const Status *status)
     at.x += has_title ? GAP : 0;
     canvas_text(canvas, at, ROLE_BAR, text_fit(about.text, most(0, right - at.x)).text);
     at = draw_gauge(canvas, (Point){right, page.y}, tr("Mines"), mines.text);
-    draw_gauge(canvas, at, tr("Time"), time.text);
+    if (has_clock)
+        draw_gauge(canvas, at, tr("Time"), time.text);
 }

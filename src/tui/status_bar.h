@@ -5,12 +5,16 @@
 #include "base/moment.h"
 #include "tui/canvas.h"
 
+enum {
+    NO_CLOCK = -1
+};
+
 typedef struct {
     const char *title;
     const char *subject;
     const char *remark;
     int mines;
-    Millis time;
+    Millis time; /* or NO_CLOCK */
 } Status;
 
 /* Where room is short the title goes first, then the remark is cut. */

@@ -64,6 +64,8 @@ static const struct {
     [GLYPH_BOTTOM_LEFT] = {0x2514, '+'}, [GLYPH_BOTTOM_RIGHT] = {0x2518, '+'},
     [GLYPH_MORE_UP] = {0x25B2, '^'},     [GLYPH_MORE_DOWN] = {0x25BC, 'v'},
     [GLYPH_MORE_LEFT] = {0x25C4, '<'},   [GLYPH_MORE_RIGHT] = {0x25BA, '>'},
+    [GLYPH_PLAYED] = {0x2501, '='},      [GLYPH_BAR] = {0x2588, '#'},
+    [GLYPH_HALF_BAR] = {0x2584, '.'},
 };
 
 Theme theme_for(Abilities abilities)

@@ -76,6 +76,9 @@ typedef enum {
     GLYPH_MORE_DOWN,
     GLYPH_MORE_LEFT,
     GLYPH_MORE_RIGHT,
+    GLYPH_PLAYED,
+    GLYPH_BAR,
+    GLYPH_HALF_BAR,
     GLYPH_COUNT
 } Glyph;
 

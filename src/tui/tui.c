@@ -2,13 +2,14 @@
 
 #include "base/memory.h"
 #include "host/machine.h"
+#include "tui/game_screen.h"
 #include "tui/terminal.h"
 #include "tui/widgets.h"
 
 #include <stdlib.h>
 
 enum {
-    MAX_DEPTH = 8,
+    MAX_DEPTH = 8, /* the longest way in is game, leaderboard, replay, review, replay */
     MIN_WIDTH = 36,
     MIN_HEIGHT = 11
 };
@@ -25,6 +26,7 @@ struct Tui {
     Millis last_input; /* when bytes last came */
     Screen *screens[MAX_DEPTH];
     int depth;
+    bool is_on_errand; /* the game screen lies underneath, but was not asked for */
 };
 
 Tui *tui_open(Host *host)
@@ -89,8 +91,11 @@ static void draw(Tui *tui)
 
 static void close_down_to(Tui *tui, int depth)
 {
-    for (; tui->depth > depth; tui->depth--)
-        top(tui)->class->destroy(top(tui));
+    for (; tui->depth > depth; tui->depth--) {
+        if (top(tui)->class->release)
+            top(tui)->class->release(top(tui));
+        free(top(tui));
+    }
 }
 
 static void send(Tui *tui, UiEvent event)
@@ -99,12 +104,14 @@ static void send(Tui *tui, UiEvent event)
         return;
     const Next next = top(tui)->class->handle(top(tui), &event);
     switch (next.kind) {
-    case NEXT_OPEN:
-        close_down_to(tui, MAX_DEPTH - 1);
-        tui->screens[tui->depth++] = next.screen;
+    case NEXT_OPEN: tui->screens[tui->depth++] = next.screen; break;
+    case NEXT_CLOSE:
+        close_down_to(tui, tui->is_on_errand && tui->depth == 2 ? 0 : tui->depth - 1);
         break;
-    case NEXT_CLOSE: close_down_to(tui, tui->depth - 1); break;
-    case NEXT_HOME: close_down_to(tui, 1); break;
+    case NEXT_HOME:
+        close_down_to(tui, 1);
+        tui->is_on_errand = false;
+        break;
     case NEXT_QUIT: close_down_to(tui, 0); break;
     case NEXT_STAY: break;
     }
@@ -196,9 +203,12 @@ static void wait_and_handle(Tui *tui)
         handle_input(tui, &input);
 }
 
-void tui_run(Tui *tui, Screen *first)
+void tui_run(Tui *tui, Screen *errand)
 {
-    tui->screens[tui->depth++] = first;
+    tui->screens[tui->depth++] = game_screen_new(tui->host);
+    tui->is_on_errand = errand != NULL;
+    if (errand)
+        tui->screens[tui->depth++] = errand;
     while (tui->depth > 0) {
         show(tui);
         wait_and_handle(tui);

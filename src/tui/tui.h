@@ -11,7 +11,8 @@ typedef struct Tui Tui;
 Tui *tui_open(Host *host);
 void tui_close(Tui *tui);
 
-/* The one event loop. Takes the screen over, and runs until it closes or the player quits. */
-void tui_run(Tui *tui, Screen *first);
+/* The one event loop, which runs until the player quits. An `errand`, unless NULL, is a screen to
+ * open at once and take over; closing it quits too, unless it has started a game. */
+void tui_run(Tui *tui, Screen *errand);
 
 #endif

@@ -39,15 +39,17 @@ Rect draw_page(Canvas *canvas, const char *title, const PushButton *buttons, int
 
 void draw_buttons(Canvas *canvas, Rect area, const PushButton *buttons, int count)
 {
-    int needed = count - 1;
+    int needed = -1;
     for (int i = 0; i < count; i++)
-        needed += text_width(buttons[i].label) + 2;
+        needed += buttons[i].label ? text_width(buttons[i].label) + 3 : 0;
     const int gap = needed <= area.width;
     Point at = {area.x, area.y};
     for (int i = 0; i < count; i++) {
-        const Sentence face = compose("[%s]", buttons[i].label);
-        if (at.x + text_width(face.text) <= area.x + area.width)
-            at.x = canvas_link(canvas, at, ROLE_BUTTON, face.text, buttons[i].spot).x + gap;
+        if (buttons[i].label && at.x + text_width(buttons[i].label) + 2 <= area.x + area.width)
+            at.x = canvas_link(canvas, at, ROLE_BUTTON, compose("[%s]", buttons[i].label).text,
+                               buttons[i].spot)
+                       .x +
+                   gap;
     }
 }
 
@@ -70,7 +72,7 @@ int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text)
     return lines;
 }
 
-int draw_notes(Canvas *canvas, Rect area, const Notes *notes)
+int draw_note(Canvas *canvas, Rect area, const Note *note)
 {
     static const Role roles[] = {
         [TONE_PLAIN] = ROLE_TEXT,
@@ -78,11 +80,14 @@ int draw_notes(Canvas *canvas, Rect area, const Notes *notes)
         [TONE_MISTAKE] = ROLE_BAD,
         [TONE_WARNING] = ROLE_BAD,
     };
+    return draw_wrapped(canvas, area, roles[note->tone], note->sentence.text);
+}
+
+int draw_notes(Canvas *canvas, Rect area, const Notes *notes)
+{
     int lines = 0;
-    for (int i = 0; i < notes->count; i++) {
-        const Rect rest = rect_below(area, lines);
-        lines += draw_wrapped(canvas, rest, roles[notes->at[i].tone], notes->at[i].sentence.text);
-    }
+    for (int i = 0; i < notes->count; i++)
+        lines += draw_note(canvas, rect_below(area, lines), &notes->at[i]);
     return lines;
 }
 
@@ -90,7 +95,7 @@ int draw_tabs(Canvas *canvas, Rect area, const char *const *labels, int count, i
 {
     Point at = {area.x, area.y};
     for (int i = 0; i < count; i++) {
-        const Sentence face = compose(" %s ", labels[i]);
+        const Sentence face = compose(" %s ", tr(labels[i]));
         if (at.x > area.x && at.x + text_width(face.text) > area.x + area.width)
             at = (Point){area.x, at.y + 1};
         at = canvas_link(canvas, at, i == chosen ? ROLE_SELECTED : ROLE_LINK, face.text,

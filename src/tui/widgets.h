@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    const char *label; /* translated */
+    const char *label; /* translated; NULL leaves the button out */
     Spot spot;
 } PushButton;
 
@@ -47,9 +47,10 @@ void draw_centred(Canvas *canvas, Rect area, Role role, const char *text);
 
 /* Returns how many lines the text needs, of which those that fit are drawn. */
 int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text);
+int draw_note(Canvas *canvas, Rect area, const Note *note);
 int draw_notes(Canvas *canvas, Rect area, const Notes *notes);
 
-/* Tabs flow onto further lines as needed. Returns how many they took. */
+/* Translates the labels. Tabs flow onto further lines as needed; returns how many they took. */
 int draw_tabs(Canvas *canvas, Rect area, const char *const *labels, int count, int chosen);
 
 /* Marks at the right of `area` for a list of `length` lines that is scrolled to `first`. */

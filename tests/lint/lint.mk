@@ -33,6 +33,8 @@ $(LINT)/tests/%: PACKAGES = $(TEST_PACKAGES)
 
 stamps = $(patsubst %,$(LINT)/%.$(1),$(2))
 
+$(LINT)/src/text/shipped.c.o $(LINT)/src/text/shipped.c.tidy: $(BUILD)/gen/shipped.inc
+
 lint-format: $(call stamps,format,$(LINTED))
 $(LINT)/%.format: % .clang-format | $(AFTER_DEPS)
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $<

@@ -1,0 +1,21 @@
+/* minesweeper drill */
+#include "cli/visit.h"
+
+#include "line/line_pages.h"
+#include "tui/drill_screen.h"
+
+ExitStatus command_drill(const Options *options)
+{
+    Launch launch = {0};
+    if (!visit_settings(options, &launch.settings))
+        return EXIT_USAGE;
+    const Visit visit = visit_begin(options, &launch);
+    if (visit.tui) {
+        tui_run(visit.tui, drill_screen_new(visit.host));
+    } else {
+        Asker *asker = asker_new(visit.host);
+        line_pages_drill(asker);
+        asker_free(asker);
+    }
+    return visit_end(visit);
+}

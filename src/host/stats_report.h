@@ -1,0 +1,21 @@
+/* The statistics and the recent games as text or JSON, the same on the screen and on standard
+ * output. */
+#ifndef HOST_STATS_REPORT_H
+#define HOST_STATS_REPORT_H
+
+#include "store/stats.h"
+#include "text/translate.h"
+
+Sentence stats_table_heading(void);
+Sentence stats_table_row(const LevelStats *stats);
+
+/* A recent win's time as a bar from 1 to `tallest` high, with the slowest of them the tallest. */
+int stats_bar_height(const LevelStats *stats, int index, int tallest);
+
+void stats_report_text(const Stats *stats, bool ascii, Buffer *out);
+void stats_report_json(const Stats *stats, Buffer *out);
+
+Sentence games_table_heading(void);
+Sentence games_table_row(const PastGame *game);
+
+#endif

@@ -1,0 +1,117 @@
+#include "line/line_pages.h"
+
+#include "base/bounds.h"
+#include "host/drill.h"
+#include "host/review_report.h"
+#include "host/score_report.h"
+#include "host/stats_report.h"
+#include "line/line_view.h"
+#include "play/playback.h"
+#include "store/game_file.h"
+#include "text/review_words.h"
+
+#include <stdio.h>
+
+enum {
+    GAMES_LISTED = 20
+};
+
+static void write_scores(Buffer *out, Fault *fault)
+{
+    Leaderboard *leaderboard = leaderboard_load(LEADERBOARD_BEST, fault);
+    if (leaderboard)
+        score_report_text(leaderboard, NULL, out);
+    leaderboard_free(leaderboard);
+}
+
+static void write_stats(const Host *host, Buffer *out, Fault *fault)
+{
+    Stats stats;
+    if (stats_load(&stats, fault))
+        stats_report_text(&stats, host_settings(host)->ascii, out);
+}
+
+/* With their paths, for the replay and review commands. */
+static void write_games(Buffer *out, Fault *fault)
+{
+    History history;
+    history_load(&history, fault);
+    buffer_format(out, "%s\n",
+                  history.length > 0 ? games_table_heading().text : tr("No games yet."));
+    for (int i = most(0, history.length - GAMES_LISTED); i < history.length; i++) {
+        Path path;
+        if (game_file_path(FINISHED_FOLDER, history.games[i].game, &path, fault))
+            buffer_format(out, "%s\n  %s\n", games_table_row(&history.games[i]).text, path.text);
+    }
+    history_release(&history);
+}
+
+static void look_back(Asker *asker, Host *host, Intent intent, Buffer *out)
+{
+    Record *record = host_last_record(host);
+    if (!record) {
+        asker_tell(asker, host_notes(host));
+    } else if (intent == INTENT_REPLAY) {
+        line_pages_replay(record);
+    } else {
+        Review *review = review_new(record);
+        review_report_text(review, out);
+        review_free(review);
+    }
+}
+
+bool line_pages_show(Asker *asker, Host *host, Intent intent)
+{
+    Buffer page = {0};
+    Fault fault = {0};
+    switch (intent) {
+    case INTENT_HELP: line_view_help(); break;
+    case INTENT_SCORES: write_scores(&page, &fault); break;
+    case INTENT_STATS: write_stats(host, &page, &fault); break;
+    case INTENT_GAMES: write_games(&page, &fault); break;
+    case INTENT_DRILL: line_pages_drill(asker); break;
+    case INTENT_REPLAY:
+    case INTENT_REVIEW: look_back(asker, host, intent, &page); break;
+    default: return false;
+    }
+    fputs(buffer_text(&page), stdout);
+    buffer_release(&page);
+    asker_warn(asker, &fault);
+    return true;
+}
+
+void line_pages_replay(Record *record)
+{
+    Review *review = review_new(record);
+    Playback *playback = playback_new(review);
+    for (int i = 0; i < review_length(review) && !ferror(stdout); i++) {
+        const ReviewedMove *move = review_move(review, i);
+        printf("%s s  %s\n", seconds_from_millis(move->time).text, describe_move(review, i).text);
+        playback_seek(playback, i + 1);
+        if (move_is_mark(move->move) || move->judgement.verdict != VERDICT_NONE)
+            line_view_board(playback_game(playback));
+    }
+    puts(describe_game(review).text);
+    puts(describe_summary(review_summary(review)).text);
+    playback_free(playback);
+    review_free(review);
+}
+
+void line_pages_drill(Asker *asker)
+{
+    Drill *drill = drill_new();
+    puts(tr("Besides an operation, a drill takes hint, next and quit."));
+    for (Intent intent = INTENT_NEXT; intent != INTENT_QUIT;) {
+        if (intent == INTENT_NEXT || intent == INTENT_CLICK || intent == INTENT_MARK) {
+            printf("%s   %s %d\n", drill_title(drill).text, tr("Mines"),
+                   game_mines_left(drill_game(drill)));
+            line_view_board(drill_game(drill));
+        }
+        if (intent == INTENT_HELP)
+            line_view_help();
+        asker_tell(asker, drill_notes(drill));
+        const char *line = asker_ask(asker, QUESTION_PUZZLE);
+        intent = line ? drill_answer(drill, line) : INTENT_QUIT;
+    }
+    drill_free(drill);
+}

@@ -1,0 +1,16 @@
+/* In line mode, what the full-screen game has other screens for. */
+#ifndef LINE_LINE_PAGES_H
+#define LINE_LINE_PAGES_H
+
+#include "line/line_asker.h"
+
+/* False, with nothing printed, if the intent asks for no such page. */
+bool line_pages_show(Asker *asker, Host *host, Intent intent);
+
+/* The board after each move that changed it. Takes the record over. */
+void line_pages_replay(Record *record);
+
+/* Until the player quits it, or the puzzles or the input end. */
+void line_pages_drill(Asker *asker);
+
+#endif

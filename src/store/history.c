@@ -1,0 +1,100 @@
+#include "store/history.h"
+
+#include "base/memory.h"
+#include "play/review.h"
+#include "store/game_file.h"
+#include "store/game_list.h"
+#include "store/input_file.h"
+#include "store/journal.h"
+
+#include <stdlib.h>
+
+static const JournalKind history_file = {"history", "minesweeper-history", 1};
+
+bool history_add(GameId id, const Record *record, Fault *fault)
+{
+    const Setup *setup = record_setup(record);
+    if (setup->origin == ORIGIN_RETRY)
+        return true;
+    Review *review = review_new(record_copy(record));
+    const Summary summary = review_summary(review);
+    const PastGame game = {record_category(record),
+                           summary.status,
+                           summary.time,
+                           review_mistakes(review),
+                           id,
+                           setup->date};
+    const bool counts = summary.status != MS_PLAYING || review_count(review, VERDICT_FIRST) > 0;
+    review_free(review);
+    Buffer line = {0};
+    history_text_write(&game, &line);
+    const bool saved = !counts || journal_append(&history_file, &line, fault);
+    buffer_release(&line);
+    return saved;
+}
+
+bool history_load(History *history, Fault *fault)
+{
+    *history = (History){0};
+    int capacity = 0;
+    Journal *journal = journal_open(&history_file);
+    TextLine line;
+    while (journal_next(journal, &line)) {
+        history->games = reserve(history->games, &capacity, history->length + 1, sizeof(PastGame));
+        if (history_text_parse(line, &history->games[history->length]))
+            history->length++;
+        else
+            journal_skip(journal, line);
+    }
+    return journal_close(journal, fault);
+}
+
+void history_release(History *history)
+{
+    free(history->games);
+    *history = (History){0};
+}
+
+static Record *load_record(const char *folder, GameId id, Fault *fault)
+{
+    Path path;
+    return game_file_path(folder, id, &path, fault) ? input_file_load_record(path.text, fault)
+                                                    : NULL;
+}
+
+Record *history_load_record(GameId id, Fault *fault)
+{
+    return load_record(FINISHED_FOLDER, id, fault);
+}
+
+/* A replay offers odds and retries, so a game that can still be resumed has now been helped. */
+static Record *look_into_unfinished(GameId id, Fault *fault)
+{
+    GameFile *file = game_file_claim(id, &(Fault){0});
+    Record *record = file ? game_file_read(file, &(Fault){0}) : NULL;
+    if (record && record_ranking(record) == RANKED && record_layout(record) &&
+        record_status(record) == MS_PLAYING) {
+        record_add(record, (Event){.kind = EVENT_HELP});
+        game_file_update(file, record, &(Fault){0});
+    }
+    record_free(record);
+    game_file_free(file);
+    return load_record(UNFINISHED_FOLDER, id, fault);
+}
+
+Record *history_load_last_record(Fault *fault)
+{
+    GameList finished = game_list_of(FINISHED_FOLDER);
+    GameList unfinished = game_list_of(UNFINISHED_FOLDER);
+    Record *record = NULL;
+    if (finished.length > 0 &&
+        (unfinished.length == 0 || listed_game_is_newer(&finished.games[0], &unfinished.games[0])))
+        record = load_record(FINISHED_FOLDER, finished.games[0].id, fault);
+    else if (unfinished.length > 0)
+        record = look_into_unfinished(unfinished.games[0].id, fault);
+    else
+        fault_set(fault, "", (Problem){0, phrase("no game has been played yet")});
+    game_list_release(&finished);
+    game_list_release(&unfinished);
+    return record;
+}

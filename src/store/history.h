@@ -1,0 +1,27 @@
+/* A line for every game that was played to its end or abandoned, the oldest first. */
+#ifndef STORE_HISTORY_H
+#define STORE_HISTORY_H
+
+#include "formats/history_text.h"
+#include "play/record.h"
+#include "store/fault.h"
+
+typedef struct {
+    PastGame *games;
+    int length;
+} History;
+
+/* Leaves out retries, and games in which nothing happened but marks. */
+bool history_add(GameId id, const Record *record, Fault *fault);
+
+/* False, with the fault, if the file cannot be read. Otherwise the fault may hold a warning. */
+bool history_load(History *history, Fault *fault);
+void history_release(History *history);
+
+/* A finished game's record. NULL with a fault, or a record and perhaps a warning. */
+Record *history_load_record(GameId id, Fault *fault);
+
+/* Likewise for the game played last, finished or not. An unfinished one becomes unranked. */
+Record *history_load_last_record(Fault *fault);
+
+#endif

@@ -1,0 +1,32 @@
+/* The history summed up, for each level. */
+#ifndef STORE_STATS_H
+#define STORE_STATS_H
+
+#include "store/history.h"
+
+enum {
+    RECENT_WINS = 24
+};
+
+typedef struct {
+    Category category;
+    int games;
+    int wins;
+    int streak;
+    int best_streak;
+    Millis best; /* these two mean nothing without a win */
+    Millis median;
+    Millis recent[RECENT_WINS]; /* the latest last */
+    int recent_count;
+} LevelStats;
+
+/* Only the levels that have been played. */
+typedef struct {
+    LevelStats levels[CATEGORY_COUNT];
+    int count;
+} Stats;
+
+/* As history_load. */
+bool stats_load(Stats *stats, Fault *fault);
+
+#endif

@@ -1,0 +1,118 @@
+#include "text/review_words.h"
+
+#include "text/describe.h"
+#include "text/explain.h"
+#include "text/width.h"
+
+Sentence describe_summary(Summary summary)
+{
+    const int clicks = summary_clicks(summary);
+    const Sentence bbbv = summary.solved_bbbv == summary.bbbv
+                              ? compose("%d", summary.bbbv)
+                              : compose("%d/%d", summary.solved_bbbv, summary.bbbv);
+    const Sentence speed =
+        summary.time > 0 ? compose("%.2f", 1000.0 * summary.solved_bbbv / (double)summary.time)
+                         : compose("-");
+    const int efficiency = clicks > 0 ? (200 * summary.solved_bbbv + clicks) / (2 * clicks) : 0;
+    return say("Time %s s   3BV %s   3BV/s %s   Clicks %d   Efficiency %d%%",
+               seconds_from_millis(summary.time).text, bbbv.text, speed.text, clicks, efficiency);
+}
+
+const char *describe_result(MsStatus status)
+{
+    switch (status) {
+    case MS_WON: return tr("won");
+    case MS_LOST: return tr("lost");
+    case MS_PLAYING: break;
+    }
+    return tr("unfinished");
+}
+
+Sentence describe_game(const Review *review)
+{
+    const Record *record = review_record(review);
+    const Setup *setup = record_setup(record);
+    const Sentence board =
+        say("%s, %d x %d, %d mines: %s", describe_category(record_category(record)).text,
+            setup->rules.grid.rows, setup->rules.grid.cols, setup->rules.mines,
+            describe_result(review_summary(review).status));
+    return compose("%s   %.10s   %s", board.text, setup->date.text, setup->player.text);
+}
+
+Sentence describe_guesses(const Review *review)
+{
+    return say("Safe moves %d   Forced guesses %d   Needless guesses %d   Blunders %d",
+               review_count(review, VERDICT_SAFE), review_count(review, VERDICT_FORCED_GUESS),
+               review_count(review, VERDICT_NEEDLESS_GUESS), review_count(review, VERDICT_BLUNDER));
+}
+
+Sentence describe_survival(const Review *review)
+{
+    return say("Chance of surviving all the guesses taken: %s",
+               explain_risk(review_survival(review), review_is_exact(review)).text);
+}
+
+const char *move_word(Move move)
+{
+    if (move_is_mark(move))
+        return "mark";
+    return move.kind == MOVE_CLICK ? "click" : "chord";
+}
+
+static const char *describe_verdict(const ReviewedMove *move)
+{
+    switch (move->judgement.verdict) {
+    case VERDICT_FIRST: return tr("first click");
+    case VERDICT_SAFE: return tr("safe");
+    case VERDICT_FORCED_GUESS: return tr("forced guess");
+    case VERDICT_NEEDLESS_GUESS: return tr("needless guess");
+    case VERDICT_BLUNDER: return tr("blunder");
+    case VERDICT_NONE: break;
+    }
+    return move_is_mark(move->move) ? "" : tr("no effect");
+}
+
+static Sentence describe_action(const Review *review, const ReviewedMove *move)
+{
+    const Grid grid = record_setup(review_record(review))->rules.grid;
+    return compose("%s %s", move_word(move->move), describe_cell(grid, move->move.cell).text);
+}
+
+static Sentence describe_risk(Judgement judgement)
+{
+    return judgement.risk > 0 ? explain_risk(judgement.risk, judgement.is_exact) : (Sentence){""};
+}
+
+Sentence describe_move(const Review *review, int index)
+{
+    const ReviewedMove *move = review_move(review, index);
+    const Sentence action = say("Move %d of %d: %s", index + 1, review_length(review),
+                                describe_action(review, move).text);
+    if (move->judgement.risk > 0)
+        return say("%s, %s, risk %s", action.text, describe_verdict(move),
+                   describe_risk(move->judgement).text);
+    return *describe_verdict(move) ? say("%s, %s", action.text, describe_verdict(move)) : action;
+}
+
+static Sentence lay_out(const char *const cells[6])
+{
+    return compose("%s %s %s  %s %s %s", text_pad_left(cells[0], 5).text,
+                   text_pad_left(cells[1], 9).text, text_pad_left(cells[2], 9).text,
+                   text_fit(cells[3], 13).text, text_fit(cells[4], 15).text,
+                   text_pad_left(cells[5], 6).text);
+}
+
+Sentence move_table_heading(void)
+{
+    return lay_out((const char *[]){tr("Move"), tr("Time"), tr("Thought"), tr("Action"),
+                                    tr("Verdict"), tr("Risk")});
+}
+
+Sentence move_table_row(const Review *review, int index)
+{
+    const ReviewedMove *move = review_move(review, index);
+    return lay_out((const char *[]){
+        compose("%d", index + 1).text, seconds_from_millis(move->time).text,
+        seconds_from_millis(move->hesitation).text, describe_action(review, move).text,
+        describe_verdict(move), describe_risk(move->judgement).text});
+}

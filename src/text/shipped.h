@@ -1,0 +1,20 @@
+/* The files of data/ that are compiled in, so that the program runs from anywhere. */
+#ifndef TEXT_SHIPPED_H
+#define TEXT_SHIPPED_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *folder;
+    const char *name; /* without its ending */
+    const char *bytes;
+    int length;
+} ShippedFile;
+
+/* A folder's files in the order of their names; NULL past the last. */
+const ShippedFile *shipped_file(const char *folder, int index);
+
+/* NULL if there is none. */
+const ShippedFile *shipped_file_named(const char *folder, const char *name);
+
+#endif
