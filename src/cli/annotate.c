@@ -26,9 +26,18 @@ static ReadResult read_whole(InputFile *input, Layout **layout, Problem *problem
     return READ_FAILED;
 }
 
-static ExitStatus annotate_all(InputFile *input, const Options *options)
+/* Frees the layout. */
+static ExitStatus answer(Layout *layout, bool is_first)
 {
-    (void)options;
+    Buffer numbers = {0};
+    buffer_add(&numbers, is_first ? "" : "\n");
+    write_numbers(layout, &numbers);
+    layout_free(layout);
+    return report_result(&numbers);
+}
+
+static ExitStatus annotate_all(InputFile *input)
+{
     for (int answered = 0;; answered++) {
         Layout *layout = NULL;
         Problem problem;
@@ -40,16 +49,24 @@ static ExitStatus annotate_all(InputFile *input, const Options *options)
                                    phrase("the file is empty: it holds no board"));
         if (result != READ_ONE)
             return report_problem(input_file_name(input), &problem);
-        Buffer answer = {0};
-        buffer_add(&answer, answered > 0 ? "\n" : "");
-        write_numbers(layout, &answer);
-        layout_free(layout);
-        if (report_result(&answer) != EXIT_DONE)
+        if (answer(layout, answered == 0) != EXIT_DONE)
             return EXIT_FAILED;
     }
 }
 
+static ExitStatus annotate_file(InputFile *input, const Options *options)
+{
+    (void)options;
+    const Format *format = input_file_format(input);
+    if (format_is_plain(format))
+        return annotate_all(input);
+    Problem problem;
+    Layout *layout =
+        format_read_layout(format, input_file_document(input), GRID_MAX_SIDE, &problem);
+    return layout ? answer(layout, true) : report_problem(input_file_name(input), &problem);
+}
+
 ExitStatus command_annotate(const Options *options)
 {
-    return command_read_files(options, annotate_all);
+    return command_read_files(options, annotate_file);
 }

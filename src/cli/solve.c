@@ -154,7 +154,8 @@ static ExitStatus solve_all(InputFile *input, const Options *options)
     for (int answered = 0; status == EXIT_DONE; answered++) {
         WrittenPosition written = {0};
         Problem problem = {1, phrase("the file is empty: it holds no board")};
-        const ReadResult result = position_text_read(input_file_text(input), &written, &problem);
+        const ReadResult result = format_read_position(
+            input_file_format(input), input_file_document(input), &written, &problem);
         if (result == READ_END && answered > 0)
             break;
         status = result == READ_ONE ? answer(&tools, &written, input_file_name(input),

@@ -25,12 +25,24 @@ static bool is_row(const GridSyntax *syntax, const char *text)
     return true;
 }
 
-static bool parse_heading(const GridSyntax *syntax, TextLine line, GridHeading *heading)
+/* No words unless there is a cross. */
+static Words split_at_crosses(const char *text)
 {
-    const Words words = words_split(line.text);
-    *heading = (GridHeading){.line = line.number};
-    return words.count == syntax->numbers && word_to_int(words.at[0], &heading->grid.rows) &&
-           word_to_int(words.at[1], &heading->grid.cols) &&
+    char spaced[WORD_SIZE] = "";
+    if (strlen(text) < sizeof spaced && strpbrk(text, "xX"))
+        memcpy(spaced, text, strlen(text) + 1);
+    for (char *cross = spaced; (cross = strpbrk(cross, "xX"));)
+        *cross = ' ';
+    return words_split(spaced);
+}
+
+bool grid_text_parse_heading(const GridSyntax *syntax, const char *text, GridHeading *heading)
+{
+    const Words words = syntax->crossed ? split_at_crosses(text) : words_split(text);
+    *heading = (GridHeading){0};
+    return words.count == syntax->numbers &&
+           word_to_int(words.at[syntax->crossed ? 1 : 0], &heading->grid.rows) &&
+           word_to_int(words.at[syntax->crossed ? 0 : 1], &heading->grid.cols) &&
            (syntax->numbers == 2 || word_to_int(words.at[2], &heading->mines));
 }
 
@@ -52,7 +64,8 @@ ReadResult grid_text_read_heading(TextReader *reader, const GridSyntax *syntax, 
     int titles = 0;
     TextLine line;
     while (titles <= MAX_TITLE_LINES && text_reader_next(reader, &line)) {
-        if (parse_heading(syntax, line, heading)) {
+        if (grid_text_parse_heading(syntax, line.text, heading)) {
+            heading->line = line.number;
             if (heading->grid.rows == 0 && heading->grid.cols == 0)
                 return READ_END;
             const bool fits = grid_check_size(heading->grid, max_side, line.number, problem);
@@ -103,7 +116,7 @@ int grid_text_read_row(TextReader *reader, const GridSyntax *syntax, Grid grid, 
     if (parse_row(syntax, line, row, grid.cols, symbols, problem))
         return line.number;
     GridHeading next_board;
-    if (!is_row(syntax, line.text) && parse_heading(syntax, line, &next_board))
+    if (!is_row(syntax, line.text) && grid_text_parse_heading(syntax, line.text, &next_board))
         refuse(problem, line.number, missing);
     return 0;
 }

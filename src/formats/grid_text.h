@@ -20,6 +20,7 @@ typedef struct {
     int numbers;         /* how many the heading has: 2, or 3 with the mines */
     const char *symbols; /* the characters that a cell can be */
     const char *legend;  /* the same, for messages */
+    bool crossed;        /* the heading's numbers are joined by x, and the columns come first */
 } GridSyntax;
 
 typedef struct {
@@ -27,6 +28,9 @@ typedef struct {
     Grid grid;
     int mines;
 } GridHeading;
+
+/* Whether the text is a heading. Its line is left at 0. */
+bool grid_text_parse_heading(const GridSyntax *syntax, const char *text, GridHeading *heading);
 
 /* Finds the next heading, past any title. A heading of zeros is READ_END. */
 ReadResult grid_text_read_heading(TextReader *reader, const GridSyntax *syntax, int max_side,

@@ -2,7 +2,8 @@
 
 #include "base/memory.h"
 
-static const GridSyntax syntax = {"ROWS COLS", 2, "*?.Ss", "* ? . S"};
+static const GridSyntax syntax = {
+    .heading = "ROWS COLS", .numbers = 2, .symbols = "*?.Ss", .legend = "* ? . S"};
 
 bool layout_text_set_cell(Layout *layout, Cell cell, char symbol)
 {
@@ -78,4 +79,11 @@ void layout_text_write_rows(const Layout *layout, char between, Buffer *out)
             buffer_add_char(out, between);
         buffer_add_char(out, symbol_of(layout, cell));
     }
+}
+
+void layout_text_write(const Layout *layout, Buffer *out)
+{
+    buffer_format(out, "%d %d\n", layout_grid(layout).rows, layout_grid(layout).cols);
+    layout_text_write_rows(layout, '\n', out);
+    buffer_add_char(out, '\n');
 }

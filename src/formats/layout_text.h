@@ -18,6 +18,8 @@ Layout *layout_text_read_first(TextReader *reader, int max_side, Problem *proble
 /* Sets a cell from its symbol. False for an unknown one, or for a second start. */
 bool layout_text_set_cell(Layout *layout, Cell cell, char symbol);
 
+void layout_text_write(const Layout *layout, Buffer *out);
+
 /* The rows alone, with `between` between them. */
 void layout_text_write_rows(const Layout *layout, char between, Buffer *out);
 

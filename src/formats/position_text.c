@@ -2,16 +2,20 @@
 
 #include <stddef.h>
 
-static const GridSyntax syntax = {"ROWS COLS MINES", 3, "012345678*Ff?", "0-8 * F ?"};
+static const GridSyntax own_syntax = {
+    .heading = "ROWS COLS MINES", .numbers = 3, .symbols = "012345678*Ff?", .legend = "0-8 * F ?"};
 
-static bool read_rows(TextReader *reader, WrittenPosition *written, Problem *problem)
+static bool read_rows(TextReader *reader, const GridSyntax *syntax, WrittenPosition *written,
+                      Buffer *drawn, Problem *problem)
 {
     const Grid grid = written->position->grid;
     for (int row = 0; row < grid.rows; row++) {
         char symbols[FILE_MAX_SIDE];
-        written->row_lines[row] = grid_text_read_row(reader, &syntax, grid, row, symbols, problem);
+        written->row_lines[row] = grid_text_read_row(reader, syntax, grid, row, symbols, problem);
         if (written->row_lines[row] == 0)
             return false;
+        if (drawn)
+            buffer_add_bytes(drawn, symbols, grid.cols);
         for (int col = 0; col < grid.cols; col++) {
             if (symbols[col] >= '0' && symbols[col] <= '8')
                 written->position->cells[grid_cell(grid, row, col)] = (Sight)(symbols[col] - '0');
@@ -20,11 +24,12 @@ static bool read_rows(TextReader *reader, WrittenPosition *written, Problem *pro
     return true;
 }
 
-ReadResult position_text_read(TextReader *reader, WrittenPosition *written, Problem *problem)
+ReadResult position_text_read_as(TextReader *reader, const GridSyntax *syntax,
+                                 WrittenPosition *written, Buffer *drawn, Problem *problem)
 {
     GridHeading heading;
     const ReadResult result =
-        grid_text_read_heading(reader, &syntax, FILE_MAX_SIDE, &heading, problem);
+        grid_text_read_heading(reader, syntax, FILE_MAX_SIDE, &heading, problem);
     if (result != READ_ONE)
         return result;
     if (heading.mines < 0 || heading.mines > grid_size(heading.grid)) {
@@ -34,9 +39,14 @@ ReadResult position_text_read(TextReader *reader, WrittenPosition *written, Prob
     }
     written->position = position_new(heading.grid, heading.mines);
     written->heading_line = heading.line;
-    if (read_rows(reader, written, problem))
+    if (read_rows(reader, syntax, written, drawn, problem))
         return READ_ONE;
     position_free(written->position);
     written->position = NULL;
     return READ_FAILED;
+}
+
+ReadResult position_text_read(TextReader *reader, WrittenPosition *written, Problem *problem)
+{
+    return position_text_read_as(reader, &own_syntax, written, NULL, problem);
 }

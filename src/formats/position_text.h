@@ -3,6 +3,7 @@
 #ifndef FORMATS_POSITION_TEXT_H
 #define FORMATS_POSITION_TEXT_H
 
+#include "base/buffer.h"
 #include "formats/grid_text.h"
 #include "solver/position.h"
 
@@ -15,5 +16,9 @@ typedef struct {
 
 /* Reads the next position, and not a line more. */
 ReadResult position_text_read(TextReader *reader, WrittenPosition *written, Problem *problem);
+
+/* The same in another syntax. Adds each cell's character to `drawn`, unless that is NULL. */
+ReadResult position_text_read_as(TextReader *reader, const GridSyntax *syntax,
+                                 WrittenPosition *written, Buffer *drawn, Problem *problem);
 
 #endif

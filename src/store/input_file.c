@@ -1,8 +1,6 @@
 #include "store/input_file.h"
 
 #include "base/memory.h"
-#include "formats/layout_text.h"
-#include "formats/record_text.h"
 #include "store/file.h"
 
 #include <fcntl.h>
@@ -13,7 +11,8 @@
 struct InputFile {
     const char *name;
     FileSource file;
-    TextReader *reader;
+    Document *document;
+    const Format *format; /* NULL until asked for */
 };
 
 InputFile *input_file_open(const char *path, Fault *fault)
@@ -28,13 +27,13 @@ InputFile *input_file_open(const char *path, Fault *fault)
     InputFile *input = allocate(1, sizeof *input);
     input->name = name;
     input->file = file_source(descriptor);
-    input->reader = text_reader_new(&input->file.source);
+    input->document = document_new(&input->file.source);
     return input;
 }
 
 void input_file_close(InputFile *input)
 {
-    text_reader_free(input->reader);
+    document_free(input->document);
     file_close(input->file.descriptor);
     free(input);
 }
@@ -44,9 +43,21 @@ const char *input_file_name(const InputFile *input)
     return input->name;
 }
 
+const Format *input_file_format(InputFile *input)
+{
+    if (!input->format)
+        input->format = format_detect(input->name, input->document);
+    return input->format;
+}
+
+Document *input_file_document(InputFile *input)
+{
+    return input->document;
+}
+
 TextReader *input_file_text(InputFile *input)
 {
-    return input->reader;
+    return document_text(input->document);
 }
 
 bool input_file_is_typed(const InputFile *input)
@@ -60,7 +71,8 @@ Layout *input_file_load_layout(const char *path, int max_side, Fault *fault)
     if (!input)
         return NULL;
     Problem problem;
-    Layout *layout = layout_text_read_first(input->reader, max_side, &problem);
+    Layout *layout =
+        format_read_layout(input_file_format(input), input->document, max_side, &problem);
     if (!layout)
         fault_set(fault, input->name, problem);
     input_file_close(input);
@@ -72,11 +84,10 @@ Record *input_file_load_record(const char *path, Fault *fault)
     InputFile *input = input_file_open(path, fault);
     if (!input)
         return NULL;
-    Damage damage;
     Problem problem;
-    Record *record = record_text_read(input->reader, &damage, &problem);
-    if (!record || damage.count > 0)
-        fault_set(fault, input->name, record ? damage_problem(damage) : problem);
+    Record *record = format_read_game(input_file_format(input), input->document, &problem);
+    if (problem.cause.format)
+        fault_set(fault, input->name, problem);
     input_file_close(input);
     return record;
 }

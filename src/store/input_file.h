@@ -2,7 +2,7 @@
 #ifndef STORE_INPUT_FILE_H
 #define STORE_INPUT_FILE_H
 
-#include "formats/text_reader.h"
+#include "formats/format.h"
 #include "play/record.h"
 #include "store/fault.h"
 
@@ -14,16 +14,20 @@ void input_file_close(InputFile *input);
 
 /* For messages. */
 const char *input_file_name(const InputFile *input);
+
+/* Ask before reading any of the contents: the first call may look at their beginning. */
+const Format *input_file_format(InputFile *input);
+Document *input_file_document(InputFile *input);
 TextReader *input_file_text(InputFile *input);
 
 /* Whether someone is typing it, who will wait for an answer before going on. */
 bool input_file_is_typed(const InputFile *input);
 
-/* The first layout in a file. NULL, with the fault, if there is none. */
+/* The first layout in a file of any format. NULL, with the fault, if there is none. */
 Layout *input_file_load_layout(const char *path, int max_side, Fault *fault);
 
-/* The game in a file. NULL, with the fault, if there is none; otherwise the fault may hold a
- * warning. */
+/* The game in a file of any format. NULL, with the fault, if there is none; otherwise the fault may
+ * hold a warning. */
 Record *input_file_load_record(const char *path, Fault *fault);
 
 #endif

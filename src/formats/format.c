@@ -1,0 +1,214 @@
+#include "formats/format.h"
+
+#include "base/memory.h"
+#include "formats/avf.h"
+#include "formats/evf.h"
+#include "formats/layout_text.h"
+#include "formats/mbf.h"
+#include "formats/mine_text.h"
+#include "formats/rawvf.h"
+#include "formats/record_text.h"
+#include "formats/rmv.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* What a format cannot do is NULL. */
+struct Format {
+    const char *ending;
+    bool (*claims_bytes)(Bytes bytes);
+    bool (*claims_line)(const char *line);
+    Record *(*read_game)(Document *document, Problem *problem);
+    Layout *(*read_layout)(Document *document, Problem *problem);
+    ReadResult (*read_position)(TextReader *reader, WrittenPosition *written, Problem *problem);
+    void (*write_game)(const Record *record, Buffer *out);
+    void (*write_layout)(const Layout *layout, Buffer *out);
+};
+
+static bool msr_claims_line(const char *line)
+{
+    return stored_version(line, RECORD_SIGNATURE) > 0;
+}
+
+static Record *msr_read(Document *document, Problem *problem)
+{
+    Damage damage;
+    Record *record = record_text_read(document_text(document), &damage, problem);
+    if (record && damage.count > 0)
+        *problem = damage_problem(damage);
+    return record;
+}
+
+static void msr_write(const Record *record, Buffer *out)
+{
+    record_text_write(record, (RecordProgress){0}, out);
+}
+
+/* In the order of their claims: the surest tests come first. */
+static const Format formats[] = {
+    {".msr", .claims_line = msr_claims_line, .read_game = msr_read, .write_game = msr_write},
+    {".rawvf", .claims_line = rawvf_claims_line, .read_game = rawvf_read,
+     .write_game = rawvf_write},
+    {".mine", .claims_line = mine_text_claims_line, .read_layout = mine_text_read_layout,
+     .read_position = mine_text_read_position},
+    {".rmv", .claims_bytes = rmv_claims_bytes, .read_game = rmv_read},
+    {".mbf", .claims_bytes = mbf_claims_bytes, .claims_line = mbf_claims_line,
+     .read_layout = mbf_read, .write_layout = mbf_write},
+    {".abf", .read_layout = mbf_read},
+    {".avf", .claims_bytes = avf_claims_bytes, .read_game = avf_read},
+    {".evf", .claims_bytes = evf_claims_bytes, .read_game = evf_read, .write_game = evf_write},
+    {".txt", .read_position = position_text_read, .write_layout = layout_text_write},
+};
+
+static const Format *const plain = &formats[COUNT_OF(formats) - 1];
+
+/* Recognising */
+
+const Format *format_named(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    for (int i = 0; ending && i < COUNT_OF(formats); i++) {
+        if (strcasecmp(ending, formats[i].ending) == 0)
+            return &formats[i];
+    }
+    return NULL;
+}
+
+static const Format *claimant_of_line(const char *line)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i].claims_line && formats[i].claims_line(line))
+            return &formats[i];
+    }
+    /* A heading or a row, even a faulty one: a program on a pipe is owed its answer or refusal. */
+    return line[strspn(line, "0123456789*?.SsFf+- \t,;()[]")] == '\0' && !strstr(line, "--") ? plain
+                                                                                             : NULL;
+}
+
+/* Looks past titles, and past the lines "Key: value" with which RAWVF may begin. */
+static const Format *claimant_of_text(Document *document)
+{
+    TextReader *reader = document_preview(document);
+    const Format *format = NULL;
+    TextLine line;
+    for (int titles = 0; !format && titles <= MAX_TITLE_LINES && text_reader_next(reader, &line);) {
+        format = claimant_of_line(line.text);
+        titles += !strchr(line.text, ':');
+    }
+    text_reader_free(reader);
+    return format;
+}
+
+static const Format *claimant_of_bytes(Document *document)
+{
+    Bytes bytes;
+    Problem unreadable; /* met again by whoever reads on */
+    if (!document_bytes(document, &bytes, &unreadable))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        if (formats[i].claims_bytes && formats[i].claims_bytes(bytes))
+            return &formats[i];
+    }
+    return NULL;
+}
+
+const Format *format_detect(const char *path, Document *document)
+{
+    const Format *format = format_named(path);
+    if (format && format != plain) /* any text may be called .txt */
+        return format;
+    const bool is_text = document_is_text(document);
+    format = is_text ? claimant_of_text(document) : NULL;
+    if (!format && (!is_text || document_has_ended(document)))
+        format = claimant_of_bytes(document);
+    return format ? format : plain;
+}
+
+bool format_is_plain(const Format *format)
+{
+    return format == plain;
+}
+
+/* Reading */
+
+Record *format_read_game(const Format *format, Document *document, Problem *problem)
+{
+    *problem = (Problem){0};
+    if (format->read_game)
+        return format->read_game(document, problem);
+    if (!document_failed(document, problem))
+        refuse(
+            problem, 0,
+            phrase("not a recorded game; games are read from .msr, .avf, .rmv, .evf and .rawvf"));
+    return NULL;
+}
+
+static bool check_has_layout(const Record *record, Problem *problem)
+{
+    return record_layout(record) ||
+           refuse(problem, 0, phrase("the game has no layout, since no cell was ever clicked"));
+}
+
+static Layout *read_layout_of_game(const Format *format, Document *document, Problem *problem)
+{
+    Record *record = format_read_game(format, document, problem);
+    Layout *layout = record && check_has_layout(record, problem)
+                         ? must(layout_copy(record_layout(record)))
+                         : NULL;
+    record_free(record);
+    return layout;
+}
+
+Layout *format_read_layout(const Format *format, Document *document, int max_side, Problem *problem)
+{
+    if (format == plain)
+        return layout_text_read_first(document_text(document), max_side, problem);
+    Layout *layout = format->read_layout ? format->read_layout(document, problem)
+                                         : read_layout_of_game(format, document, problem);
+    if (!layout || grid_check_size(layout_grid(layout), max_side, 0, problem))
+        return layout;
+    layout_free(layout);
+    return NULL;
+}
+
+ReadResult format_read_position(const Format *format, Document *document, WrittenPosition *written,
+                                Problem *problem)
+{
+    if (format->read_position)
+        return format->read_position(document_text(document), written, problem);
+    refuse(problem, 0, phrase("not a position; positions are read from text and .mine"));
+    return READ_FAILED;
+}
+
+/* Writing */
+
+bool format_writes_games(const Format *format)
+{
+    return format->write_game != NULL;
+}
+
+bool format_writes_layouts(const Format *format)
+{
+    return format->write_layout != NULL;
+}
+
+static bool check_exportable(const Record *record, Problem *problem)
+{
+    if (record_duration(record) > UINT32_MAX)
+        return refuse(problem, 0, phrase("the game is over the time limit of 49 days"));
+    return check_has_layout(record, problem);
+}
+
+bool format_write_game(const Format *format, const Record *record, Buffer *out, Problem *problem)
+{
+    if (format->write_game != msr_write && !check_exportable(record, problem))
+        return false;
+    format->write_game(record, out);
+    return out->length <= FILE_MAX_BYTES ||
+           refuse(problem, 0, phrase("over the size limit of 16 MiB for one board or game"));
+}
+
+void format_write_layout(const Format *format, const Layout *layout, Buffer *out)
+{
+    format->write_layout(layout, out);
+}

@@ -1,0 +1,118 @@
+#include "store/atomic_file.h"
+
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MAX_LINKS = 40,
+    MAX_DRAFT_NAMES = 100
+};
+
+/* All of these set errno on failure. */
+
+/* Makes the path name `name` instead, which if relative is taken from the same folder. */
+static bool step_to(Path *path, const char *name)
+{
+    const char *slash = strrchr(path->text, '/');
+    const size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path->text) : 0;
+    if (kept + strlen(name) >= sizeof path->text) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path->text + kept, name, strlen(name) + 1);
+    return true;
+}
+
+/* Unlike realpath, this follows a link whose file does not exist yet. */
+static bool follow_links(Path *path)
+{
+    for (int links = 0; links < MAX_LINKS; links++) {
+        Path link = {0};
+        if (readlink(path->text, link.text, sizeof link.text - 1) < 0)
+            return true;
+        if (!step_to(path, link.text))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Beside the target, since only a rename within one file system is atomic. Not by mkstemp, whose
+ * files ignore the umask. */
+static int create_draft(const Path *target, mode_t mode, Path *draft)
+{
+    for (int attempt = 0; attempt < MAX_DRAFT_NAMES; attempt++) {
+        char name[64];
+        snprintf(name, sizeof name, ".minesweeper-%ld-%d.tmp", (long)getpid(), attempt);
+        *draft = *target;
+        if (!step_to(draft, name))
+            break;
+        const int descriptor = open(draft->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor != NO_FILE || errno != EEXIST)
+            return descriptor;
+    }
+    return NO_FILE;
+}
+
+static bool fill(int descriptor, const Buffer *contents)
+{
+    for (ssize_t done = 0, written = 0; done < contents->length; done += written) {
+        written = write(descriptor, contents->bytes + done, (size_t)(contents->length - done));
+        if (written < 0)
+            return false;
+    }
+    return fsync(descriptor) == 0;
+}
+
+/* `old` is NULL for a new file. */
+static bool replace(const Path *target, const struct stat *old, const Buffer *contents)
+{
+    const mode_t mode = old ? old->st_mode & 0777 : 0666;
+    Path draft;
+    const int descriptor = create_draft(target, mode, &draft);
+    if (descriptor == NO_FILE)
+        return false;
+    if (old)
+        fchmod(descriptor, mode); /* past the umask; some file systems have no modes to keep */
+    const bool replaced = fill(descriptor, contents) && rename(draft.text, target->text) == 0;
+    const int error = errno;
+    file_close(descriptor);
+    if (replaced)
+        file_sync_name(target);
+    else
+        unlink(draft.text);
+    errno = error;
+    return replaced;
+}
+
+bool atomic_file_write(const char *path, const Buffer *contents, Fault *fault)
+{
+    Path target = {0};
+    if (!step_to(&target, path) || !follow_links(&target))
+        return fault_from_errno(fault, path);
+    struct stat old;
+    const bool exists = stat(target.text, &old) == 0;
+    if (exists && S_ISDIR(old.st_mode))
+        return fault_set(fault, path, (Problem){0, errno_phrase(EISDIR)});
+    if (exists && !S_ISREG(old.st_mode))
+        return fault_set(fault, path, (Problem){0, phrase("is not an ordinary file")});
+    if (exists && access(target.text, W_OK) != 0)
+        return fault_from_errno(fault, path);
+
+    /* Signals wait, so that Ctrl-C leaves no draft behind. */
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const bool written =
+        replace(&target, exists ? &old : NULL, contents) || fault_from_errno(fault, path);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return written;
+}

@@ -1,0 +1,220 @@
+/* Other programs' files against expected.tsv, which holds what their own engines make of them. */
+#include "base/bounds.h"
+#include "base/memory.h"
+#include "conformance/corpus.h"
+#include "support/give_up.h"
+#include "support/suite.h"
+#include "unit/foreign.h"
+
+#include <stdlib.h>
+
+enum {
+    EDGE_BYTES = 700, /* a file is cut at every byte this near either end */
+    INNER_CUTS = 100
+};
+
+typedef enum {
+    COLUMN_FILE,
+    COLUMN_ROWS,
+    COLUMN_COLS,
+    COLUMN_MINES,
+    COLUMN_BBBV,
+    COLUMN_SOLVED_BBBV,
+    COLUMN_SECONDS,
+    COLUMN_RESULT,
+    COLUMN_LEFT,
+    COLUMN_RIGHT,
+    COLUMN_CHORDS,
+    COLUMN_COUNT
+} Column;
+
+typedef struct {
+    char at[COLUMN_COUNT][64];
+} Row;
+
+static const char *const results[] = {
+    [MS_PLAYING] = "unfinished", [MS_WON] = "won", [MS_LOST] = "lost"};
+
+/* Finds the row with that place, from 0, among those whose file is in `folder`. */
+static bool find_row(const char *folder, int index, Row *row)
+{
+    const CorpusPath path = corpus_path("expected.tsv");
+    Buffer table = corpus_read(&path);
+    const char *text = table.bytes;
+    while (index >= 0 && (text = strchr(text, '\n')))
+        index -= strncmp(++text, folder, strlen(folder)) == 0;
+    *row = (Row){0};
+    for (Column column = 0; text && column < COLUMN_COUNT; column++) {
+        const size_t length = strcspn(text, "\t");
+        INSIST(length < sizeof row->at[column] && text[length]);
+        memcpy(row->at[column], text, length);
+        text += length + 1;
+    }
+    buffer_release(&table);
+    return index < 0;
+}
+
+static int count_rows(const char *folder)
+{
+    int count = 0;
+    for (Row row; find_row(folder, count, &row);)
+        count++;
+    INSIST(count > 0);
+    return count;
+}
+
+static Buffer read_case(const char *folder, int index, Row *row)
+{
+    INSIST(find_row(folder, index, row));
+    const CorpusPath path = corpus_path(row->at[COLUMN_FILE]);
+    return corpus_read(&path);
+}
+
+static bool states(const Row *row, Column column)
+{
+    return strcmp(row->at[column], "-") != 0;
+}
+
+static void expect(const Row *row, Column column, int actual)
+{
+    ck_assert_msg(!states(row, column) || strtol(row->at[column], NULL, 10) == actual,
+                  "%s, column %d: %d, not %s", row->at[COLUMN_FILE], column + 1, actual,
+                  row->at[column]);
+}
+
+static void expect_size(const Row *row, Grid grid, int mines)
+{
+    expect(row, COLUMN_ROWS, grid.rows);
+    expect(row, COLUMN_COLS, grid.cols);
+    expect(row, COLUMN_MINES, mines);
+}
+
+static void expect_game(const Row *row, const Record *record)
+{
+    const Summary summary = summary_of(record);
+    const Seconds seconds = seconds_from_millis(summary.time);
+    expect_size(row, record_setup(record)->rules.grid, record_setup(record)->rules.mines);
+    expect(row, COLUMN_BBBV, summary.bbbv);
+    expect(row, COLUMN_SOLVED_BBBV, summary.solved_bbbv);
+    ck_assert_str_eq(seconds.text, row->at[COLUMN_SECONDS]);
+    ck_assert_str_eq(results[summary.status], row->at[COLUMN_RESULT]);
+}
+
+START_TEST(a_recording_gives_its_figures_with_or_without_its_name)
+{
+    Row row;
+    Buffer file = read_case("replays/", _i, &row);
+    Record *record = foreign_game(row.at[COLUMN_FILE], &file);
+    const Summary summary = summary_of(record);
+    expect_game(&row, record);
+    expect(&row, COLUMN_LEFT, summary.left_clicks);
+    expect(&row, COLUMN_RIGHT, summary.right_clicks);
+    expect(&row, COLUMN_CHORDS, summary.chords);
+    ck_assert_int_eq(record_ranking(record), UNRANKED_IMPORT);
+
+    Record *unnamed = foreign_game("-", &file);
+    assert_same_record(unnamed, record);
+    record_free(unnamed);
+    record_free(record);
+    buffer_release(&file);
+}
+END_TEST
+
+START_TEST(a_recording_keeps_its_figures_through_each_writer)
+{
+    static const char *const endings[] = {".msr", ".evf", ".rawvf"};
+    Row row;
+    Buffer file = read_case("replays/", _i, &row);
+    Record *record = foreign_game(row.at[COLUMN_FILE], &file);
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        Record *back = foreign_round_trip(endings[i], record);
+        expect_game(&row, back);
+        if (i == 0)
+            assert_same_record(back, record);
+        record_free(back);
+    }
+    record_free(record);
+    buffer_release(&file);
+}
+END_TEST
+
+START_TEST(a_cut_recording_is_refused_or_unfinished)
+{
+    Row row;
+    Buffer file = read_case("replays/", _i, &row);
+    Record *whole = foreign_game(row.at[COLUMN_FILE], &file);
+    for (int length = 0; length < file.length; length++) {
+        if (least(length, file.length - length) <= EDGE_BYTES ||
+            length % (file.length / INNER_CUTS) == 0)
+            assert_cut_is_noticed(row.at[COLUMN_FILE], &file, length, whole);
+    }
+    record_free(whole);
+    buffer_release(&file);
+}
+END_TEST
+
+static int bbbv_of(const Layout *layout)
+{
+    Record *record =
+        record_new(&(Setup){.rules = rules_customized(layout_grid(layout), layout_mines(layout)),
+                            .origin = ORIGIN_BOARD});
+    record_set_layout(record, layout);
+    const int bbbv = summary_of(record).bbbv;
+    record_free(record);
+    return bbbv;
+}
+
+static void expect_layout(const Row *row, const Layout *layout)
+{
+    ck_assert_ptr_nonnull(layout);
+    expect_size(row, layout_grid(layout), layout_mines(layout));
+    expect(row, COLUMN_BBBV, bbbv_of(layout));
+}
+
+static void expect_layout_through(const char *ending, const Row *row, const Layout *layout)
+{
+    Buffer file = {0};
+    Problem problem;
+    format_write_layout(format_named(ending), layout, &file);
+    Layout *back = foreign_try_layout("-", &file, &problem);
+    expect_layout(row, back);
+    layout_free(back);
+    buffer_release(&file);
+}
+
+START_TEST(a_board_gives_its_figures)
+{
+    Row row;
+    Buffer file = read_case("boards/", _i, &row);
+    Problem problem;
+    Layout *layout = foreign_try_layout(row.at[COLUMN_FILE], &file, &problem);
+    if (states(&row, COLUMN_BBBV)) {
+        expect_layout(&row, layout);
+        expect_layout_through(".mbf", &row, layout);
+        expect_layout_through(".txt", &row, layout);
+    } else {
+        ck_assert_ptr_null(layout);
+        ASSERT_CONTAINS(problem.cause.format, "does not give the layout");
+    }
+    if (strstr(row.at[COLUMN_FILE], ".mine")) {
+        Position *position = foreign_position(row.at[COLUMN_FILE], &file);
+        expect_size(&row, position->grid, position->mines);
+        position_free(position);
+    }
+    layout_free(layout);
+    buffer_release(&file);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    const int replays = count_rows("replays/");
+    TCase *cases = tcase_create("recordings");
+    tcase_add_loop_test(cases, a_recording_gives_its_figures_with_or_without_its_name, 0, replays);
+    tcase_add_loop_test(cases, a_recording_keeps_its_figures_through_each_writer, 0, replays);
+    tcase_add_loop_test(cases, a_cut_recording_is_refused_or_unfinished, 0, replays);
+    tcase_add_loop_test(cases, a_board_gives_its_figures, 0, count_rows("boards/"));
+    Suite *suite = suite_create("recording conformance");
+    suite_add_tcase(suite, cases);
+    return suite;
+}
