@@ -32,6 +32,8 @@ static const Command commands[] = {
      N_("judge a game, move by move")},
     {"stats", "", 0, 0, WITH(JSON), command_stats, N_("show win rates, streaks and times")},
     {"drill", "", 0, 0, FRONT_END, command_drill, N_("learn, and practise your mistakes")},
+    {"convert", "IN OUT", 2, 2, 0, command_convert,
+     N_("write a game or layout in the format of OUT's ending")},
 };
 
 const Command *command_at(int index)
