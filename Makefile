@@ -145,6 +145,7 @@ winrate: $(PROGRAM)
 	done
 
 -include tests/lint/lint.mk
+-include tests/fuzz/fuzz.mk
 
 # ---- The system ----
 
