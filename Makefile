@@ -5,25 +5,33 @@
 # make bench           every benchmark; ONLY=name picks some
 # make winrate         the auto-player's win rate, which takes minutes; GAMES=n sets how many
 # make lint            style, static analysis, warnings, layers; ONLY=path picks files or folders
+# make fuzz            libFuzzer on the input decoder, the typed commands and the file readers
+# make monkey          random keys, clicks and resizes under the sanitizers; EVENTS=n sets how many
 # make install         honours PREFIX and DESTDIR, as does uninstall
+# make dist            the source tarball, under build/
+# make distcheck       install from the tarball and from a clone, and use what was installed
 # make deps GOAL...    first install the system packages that the goals need
 # V=1 shows the commands in full.
 
-BUILD      ?= build
-PREFIX     ?= /usr/local
-BINDIR     ?= $(PREFIX)/bin
-LIBDIR     ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-MANDIR     ?= $(PREFIX)/share/man
-CFLAGS     ?= -O2 -g
-PKG_CONFIG ?= pkg-config
-OBJCOPY    ?= objcopy
-INSTALL    ?= install
+BUILD        ?= build
+PREFIX       ?= /usr/local
+BINDIR       ?= $(PREFIX)/bin
+LIBDIR       ?= $(PREFIX)/lib
+INCLUDEDIR   ?= $(PREFIX)/include
+DATADIR      ?= $(PREFIX)/share
+MANDIR       ?= $(DATADIR)/man
+PKGCONFIGDIR ?= $(LIBDIR)/pkgconfig
+BASHCOMPDIR  ?= $(DATADIR)/bash-completion/completions
+ZSHCOMPDIR   ?= $(DATADIR)/zsh/site-functions
+CFLAGS       ?= -O2 -g
+PKG_CONFIG   ?= pkg-config
+OBJCOPY      ?= objcopy
+INSTALL      ?= install
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
-.PHONY: all run test conformance bench winrate install uninstall clean deps
+.PHONY: all run test conformance bench winrate install uninstall dist distcheck clean deps
 
 Q    = $(if $(V),,@)
 step = @mkdir -p $(@D) $(if $(V),,&& printf '  %-8s %s\n' $(1) $(2))
@@ -65,6 +73,7 @@ HEADER   := include/minesweeper/minesweeper.h
 MANUAL   := man/minesweeper.6
 MAIN     := src/cli/main.c
 SOURCES  := $(sort $(wildcard src/*/*.c))
+VERSION  := $(shell sed -n 's/^.define VERSION "\(.*\)"$$/\1/p' $(MAIN))
 
 all: $(PROGRAM) $(LIBRARY)
 
@@ -82,11 +91,15 @@ $(PROGRAM): $(call objects,$(MAIN)) $(INTERNAL)
 	$(call step,LINK,$@)
 	$(Q)$(LINK)
 
+# The library has its own objects. They are position-independent, so that it links into anything,
+# and free of link-time optimisation, which would hide their names from objcopy.
+$(BUILD)/obj/library/%.o: src/%.c Makefile | $(AFTER_DEPS)
+	$(call step,CC,"$< (library)")
+	$(Q)$(COMPILE) -fPIC -fno-lto
+
 # One object in which only ms_* is global, so that internal names cannot clash with a user's.
-# Without a working objcopy they stay visible. Link-time optimisation would hide them from it.
-CORE_OBJECTS := $(call objects,$(filter src/core/%,$(SOURCES)))
-$(CORE_OBJECTS): COMPILE += -fno-lto
-$(BUILD)/obj/minesweeper.o: $(CORE_OBJECTS)
+# Without a working objcopy they stay visible.
+$(BUILD)/obj/minesweeper.o: $(patsubst src/%.c,$(BUILD)/obj/library/%.o,$(wildcard src/core/*.c))
 	$(call step,LINK,$@)
 	$(Q)$(CC) -r -nostdlib -o $@ $^
 	$(Q)$(OBJCOPY) --wildcard --keep-global-symbol='ms_*' $@ || \
@@ -94,7 +107,8 @@ $(BUILD)/obj/minesweeper.o: $(CORE_OBJECTS)
 
 $(LIBRARY): $(BUILD)/obj/minesweeper.o
 
-run: $(PROGRAM)
+# Of jobs that run together only one gets the terminal's input, so this waits for the other goals.
+run: $(PROGRAM) | $(filter-out run clean,$(MAKECMDGOALS))
 	$(Q)$(PROGRAM) $(ARGS)
 
 # ---- Tests and benchmarks: each file is a program ----
@@ -152,18 +166,47 @@ winrate: $(PROGRAM)
 deps:
 	$(Q)CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh .ci/deps $(filter-out deps,$(MAKECMDGOALS))
 
-install: all
-	$(INSTALL) -d "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)/man6" "$(DESTDIR)$(LIBDIR)" \
-	    "$(DESTDIR)$(INCLUDEDIR)/minesweeper"
-	$(INSTALL) -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)"
-	$(INSTALL) -m 644 $(MANUAL) "$(DESTDIR)$(MANDIR)/man6"
-	$(INSTALL) -m 644 $(LIBRARY) "$(DESTDIR)$(LIBDIR)"
-	$(INSTALL) -m 644 $(HEADER) "$(DESTDIR)$(INCLUDEDIR)/minesweeper"
+# $(call place,MODE,FILE,FOLDER,NAME)
+place = $(INSTALL) -d "$(DESTDIR)$(3)" && $(INSTALL) -m $(1) $(2) "$(DESTDIR)$(3)/$(4)"
+erase = rm -f "$(DESTDIR)$(3)/$(4)"
+
+# All that is installed, each file passed to the function $(1).
+define each_installed
+$(call $(1),755,$(PROGRAM),$(BINDIR),minesweeper)
+$(call $(1),644,$(MANUAL),$(MANDIR)/man6,minesweeper.6)
+$(call $(1),644,data/completion/minesweeper.bash,$(BASHCOMPDIR),minesweeper)
+$(call $(1),644,data/completion/minesweeper.zsh,$(ZSHCOMPDIR),_minesweeper)
+$(call $(1),644,$(LIBRARY),$(LIBDIR),libminesweeper.a)
+$(call $(1),644,$(HEADER),$(INCLUDEDIR)/minesweeper,minesweeper.h)
+$(call $(1),644,$(BUILD)/minesweeper.pc,$(PKGCONFIGDIR),minesweeper.pc)
+endef
+
+# Written each time, since the folders may differ. The last one may belong to root.
+.PHONY: $(BUILD)/minesweeper.pc
+$(BUILD)/minesweeper.pc: data/minesweeper.pc.in
+	$(call step,GEN,$@)
+	$(Q)rm -f $@ && sed $(foreach v,PREFIX LIBDIR INCLUDEDIR VERSION,-e 's|@$(v)@|$($(v))|') $< >$@
+
+install: all $(BUILD)/minesweeper.pc
+	$(call each_installed,place)
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/minesweeper" "$(DESTDIR)$(MANDIR)/man6/minesweeper.6" \
-	    "$(DESTDIR)$(LIBDIR)/libminesweeper.a" "$(DESTDIR)$(INCLUDEDIR)/minesweeper/minesweeper.h"
+	$(call each_installed,erase)
 	rmdir "$(DESTDIR)$(INCLUDEDIR)/minesweeper" 2>/dev/null || true
+
+RELEASE     := minesweeper-$(VERSION)
+TARBALL     := $(BUILD)/$(RELEASE).tar.gz
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore LICENSE Makefile $(wildcard README*) \
+               data docs include man src tests
+
+dist:
+	$(Q)rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/$(RELEASE)
+	$(Q)cp -pR $(DISTRIBUTED) $(BUILD)/dist/$(RELEASE)
+	$(Q)tar -czf $(TARBALL) --owner=0 --group=0 --numeric-owner -C $(BUILD)/dist $(RELEASE)
+	$(Q)rm -rf $(BUILD)/dist && echo $(TARBALL)
+
+distcheck: dist | $(AFTER_DEPS)
+	$(Q)sh tests/package/check-install $(TARBALL)
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,83 @@
+# bash completion for minesweeper. It needs nothing from the bash-completion package.
+
+_minesweeper_offer() {
+    mapfile -t COMPREPLY < <(compgen -W "$*" -- "$current")
+}
+
+_minesweeper_themes() {
+    local file
+    _minesweeper_offer default glyphs colourblind mono basic
+    for file in "${XDG_CONFIG_HOME:-$HOME/.config}/minesweeper/themes/$current"*.theme; do
+        file=${file%.theme}
+        [[ -f $file.theme ]] && COMPREPLY+=("$(printf %q "${file##*/}")")
+    done
+}
+
+_minesweeper_value() {
+    case $1 in
+    --board) compopt -o default ;;
+    --win) _minesweeper_offer flags clear ;;
+    --keys) _minesweeper_offer default vi ;;
+    --first-click) _minesweeper_offer safe blank ;;
+    --lang) _minesweeper_offer en zh ;;
+    --theme) _minesweeper_themes ;;
+    esac
+}
+
+_minesweeper_option() {
+    local common='--theme --lang --ascii --help --version' own
+    case $1 in
+    scores) own='--all --json' ;;
+    annotate) own='' ;;
+    reveal) own='' ;;
+    solve) own='--json' ;;
+    generate) own='--no-guess --count --seed --start' ;;
+    autoplay) own='--games --seed --first-click --jobs --json' ;;
+    replay) own='--plain --no-board --name --keys' ;;
+    review) own='--plain --no-board --name --keys --json' ;;
+    stats) own='--json' ;;
+    drill) own='--plain --no-board --name --keys' ;;
+    convert) own='' ;;
+    *) own='--plain --no-board --name --keys --seed --board --win --no-guess --daily' ;;
+    esac
+    _minesweeper_offer "$own $common"
+}
+
+# Its arguments are the operands so far.
+_minesweeper_operand() {
+    local commands='scores annotate reveal solve generate autoplay replay review stats drill convert'
+    local ranked='easy medium hard beginner intermediate expert'
+    case $#:${1-} in
+    0:) _minesweeper_offer "$commands $ranked customized" ;;
+    1:scores | 1:generate | 1:autoplay) _minesweeper_offer "$ranked" ;;
+    1:annotate | 1:reveal | 1:replay | 1:review | [12]:convert | *:solve) compopt -o default ;;
+    esac
+}
+
+_minesweeper() {
+    local valued='--seed --board --win --name --keys --theme --lang'
+    valued+=' --count --start --games --first-click --jobs'
+    local current=$2 awaiting='' operands=() word
+    COMPREPLY=()
+
+    # An equals sign after an option comes as a word of its own.
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        if [[ $awaiting ]]; then
+            [[ $word == = ]] || awaiting=
+        elif [[ " $valued " == *" $word "* ]]; then
+            awaiting=$word
+        elif [[ $word != -?* ]]; then
+            operands+=("$word")
+        fi
+    done
+
+    if [[ $awaiting ]]; then
+        _minesweeper_value "$awaiting"
+    elif [[ $current == -* ]]; then
+        _minesweeper_option "${operands[0]-}"
+    else
+        _minesweeper_operand "${operands[@]}"
+    fi
+}
+
+complete -F _minesweeper minesweeper

@@ -1,0 +1,94 @@
+#compdef minesweeper
+# zsh completion for minesweeper, installed as _minesweeper.
+
+_minesweeper_themes() {
+    local -a expl themes=(default glyphs colourblind mono basic)
+    themes+=(${XDG_CONFIG_HOME:-$HOME/.config}/minesweeper/themes/*.theme(N:t:r))
+    _wanted themes expl theme compadd -a themes
+}
+
+_minesweeper_first_operand() {
+    _alternative 'commands:command:{_describe command subcommands}' \
+        "levels:level:($ranked customized)"
+}
+
+_minesweeper() {
+    local ranked='easy medium hard beginner intermediate expert'
+    local -a subcommands=(
+        'scores:show the leaderboard'
+        'annotate:count the mines beside each cell of a layout'
+        'reveal:make one click on a letter board'
+        'solve:find the safe cells, odds and best move of a position'
+        'generate:print layouts'
+        'autoplay:measure how often the solver wins'
+        'replay:watch a game'
+        'review:judge a game, move by move'
+        'stats:show win rates, streaks and times'
+        'drill:learn, and practise your mistakes'
+        'convert:write a game or layout in another format'
+    )
+    local -A specs=(
+        --plain '[line mode: plain text, no escape codes]'
+        --no-board '[line mode without the board]'
+        --seed '=[the same seed and first click give the same board]:seed: '
+        --board '=[start at once on this layout]:layout:_files'
+        --win '=[win by flagging the mines, or by clearing the rest]:rule:(flags clear)'
+        --no-guess '[only boards that logic alone can finish]'
+        --daily "[today's no-guess board, the same for everyone]"
+        --name '=[the name on the leaderboard]:name: '
+        --keys '=[with vi, letters act at once]:keys:(default vi)'
+        --theme '=[the colours and symbols]:theme:_minesweeper_themes'
+        --lang '=[the language]:language:(en zh)'
+        --ascii '[draw with ASCII only]'
+        --all '[every win, not only the best ten]'
+        --count '=[how many layouts to print]:count: '
+        --start '=[the cell to start from]:row,col: '
+        --games '=[how many games to play]:games: '
+        --first-click '=[start in a safe corner, or on a blank at 4,4]:first click:(safe blank)'
+        --jobs '=[how many threads to use]:jobs: '
+        --json '[answer in JSON]'
+        --help '[show the help]'
+        --version '[show the version]'
+    )
+
+    # The command is the first word that is neither an option nor an option's value.
+    local -i at=2
+    while ((at < CURRENT)) && [[ $words[at] == -?* ]]; do
+        [[ ${specs[$words[at]]-} == '='* ]] && ((at++))
+        ((at++))
+    done
+    local subcommand=
+    ((at < CURRENT)) && subcommand=$words[at]
+
+    local common='--theme --lang --ascii --help --version' own
+    case $subcommand in
+    scores) own='--all --json' ;;
+    annotate) own='' ;;
+    reveal) own='' ;;
+    solve) own='--json' ;;
+    generate) own='--no-guess --count --seed --start' ;;
+    autoplay) own='--games --seed --first-click --jobs --json' ;;
+    replay) own='--plain --no-board --name --keys' ;;
+    review) own='--plain --no-board --name --keys --json' ;;
+    stats) own='--json' ;;
+    drill) own='--plain --no-board --name --keys' ;;
+    convert) own='' ;;
+    *) own='--plain --no-board --name --keys --seed --board --win --no-guess --daily' ;;
+    esac
+
+    local -a arguments=('1: :_minesweeper_first_operand')
+    case $subcommand in
+    scores | generate | autoplay) arguments+=("2:level:($ranked)") ;;
+    annotate | reveal | replay | review) arguments+=('2:file:_files') ;;
+    solve) arguments+=('*:position:_files') ;;
+    convert) arguments+=('2:file to read:_files' '3:file to write:_files') ;;
+    esac
+
+    local option
+    for option in $=own $=common; do
+        arguments+=("$option$specs[$option]")
+    done
+    _arguments -S : $arguments
+}
+
+_minesweeper "$@"
