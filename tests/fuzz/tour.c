@@ -1,0 +1,78 @@
+#include "fuzz/tour.h"
+
+#include "base/memory.h"
+#include "play/vocabulary.h"
+#include "text/translate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A screen is known by its title, which begins the first line that has text, or by a text
+ * anywhere on it. Either counts as far as its first %. */
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *text;
+} Landmark;
+
+static const Landmark landmarks[] = {
+    {"start", .text = "M  I  N  E"},
+    {"levels", .text = "Select a difficulty"},
+    {"size", .text = "Set row of game"},
+    {"game", .title = "Minesweeper", .text = "Enter an operation"},
+    {"pause", .text = "Click or press Enter to go on."},
+    {"help", .title = "Help"},
+    {"scores", .title = "Leaderboard"},
+    {"stats", .title = "Statistics"},
+    {"games", .title = "Recent games"},
+    {"review", .title = "Review"},
+    {"replay", .title = "Replay"},
+    {"drill", .title = "Drill"},
+    {"too small", .text = "Terminal too small: it needs %d x %d."},
+};
+
+struct Tour {
+    int sightings[COUNT_OF(landmarks)];
+};
+
+Tour *tour_new(void)
+{
+    return allocate(1, sizeof(Tour));
+}
+
+void tour_free(Tour *tour)
+{
+    free(tour);
+}
+
+static Sentence wording(const char *english)
+{
+    Sentence words = compose("%s", english ? tr(english) : "");
+    words.text[strcspn(words.text, "%")] = '\0';
+    return words;
+}
+
+static bool shows(const char *page, const Landmark *landmark)
+{
+    const Sentence title = wording(landmark->title);
+    return strncmp(page + strspn(page, " \n"), title.text, strlen(title.text)) == 0 &&
+           strstr(page, wording(landmark->text).text);
+}
+
+void tour_look(Tour *tour, Display *display)
+{
+    const char *page = display_text(display);
+    for (int i = 0; i < COUNT_OF(landmarks); i++)
+        tour->sightings[i] += shows(page, &landmarks[i]);
+}
+
+bool tour_report(const Tour *tour)
+{
+    bool is_complete = true;
+    for (int i = 0; i < COUNT_OF(landmarks); i++) {
+        printf("  %-10s %6d\n", landmarks[i].name, tour->sightings[i]);
+        is_complete = is_complete && tour->sightings[i] > 0;
+    }
+    return is_complete;
+}
