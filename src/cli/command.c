@@ -7,9 +7,10 @@
 #include <string.h>
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
-#define FRONT_END (WITH(PLAIN) | WITH(NAME) | WITH(KEYS))
+#define FRONT_END (WITH(PLAIN) | WITH(NO_BOARD) | WITH(NAME) | WITH(KEYS))
 
-static const OptionSet always_accepted = WITH(HELP) | WITH(VERSION) | WITH(ASCII);
+static const OptionSet always_accepted =
+    WITH(HELP) | WITH(VERSION) | WITH(ASCII) | WITH(THEME) | WITH(LANG);
 
 static const Command commands[] = {
     {"", "[LEVEL]", 0, 1,

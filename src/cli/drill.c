@@ -6,10 +6,7 @@
 
 ExitStatus command_drill(const Options *options)
 {
-    Launch launch = {0};
-    if (!visit_settings(options, &launch.settings))
-        return EXIT_USAGE;
-    const Visit visit = visit_begin(options, &launch);
+    const Visit visit = visit_begin(options, &(Launch){0});
     if (visit.tui) {
         tui_run(visit.tui, drill_screen_new(visit.host));
     } else {

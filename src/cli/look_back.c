@@ -35,15 +35,12 @@ static ExitStatus print_review(Record *record, bool as_json)
 
 static ExitStatus look_back(const Options *options, Intent intent)
 {
-    Launch launch = {0};
-    if (!visit_settings(options, &launch.settings))
-        return EXIT_USAGE;
     Record *record = load(options);
     if (!record)
         return EXIT_FAILED;
     if (options_has(options, OPTION_JSON))
         return print_review(record, true);
-    const Visit visit = visit_begin(options, &launch);
+    const Visit visit = visit_begin(options, &(Launch){0});
     if (visit.tui) {
         tui_run(visit.tui, intent == INTENT_REVIEW ? review_screen_new(visit.host, record)
                                                    : replay_screen_new(visit.host, record));
@@ -53,7 +50,7 @@ static ExitStatus look_back(const Options *options, Intent intent)
     visit_end(visit);
     if (intent == INTENT_REVIEW)
         return print_review(record, false);
-    line_pages_replay(record);
+    line_pages_replay(record, options->config.settings.board);
     return report_flush();
 }
 

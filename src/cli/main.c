@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/preferences.h"
 #include "cli/usage.h"
 #include "text/width.h"
 
@@ -8,8 +9,14 @@ int main(int argc, char **argv)
 {
     width_adopt_locale();
     Options options;
-    if (!options_parse(argc, argv, &options))
+    Phrase mistake = options_parse(argc, argv, &options);
+    const Phrase wrong_value = preferences_load(&options);
+    language_choose(options.config.settings.language);
+    mistake = mistake.format ? mistake : wrong_value;
+    if (mistake.format) {
+        report_usage(mistake);
         return EXIT_USAGE;
+    }
     const Command *command = command_take(&options);
 
     Buffer answer = {0};

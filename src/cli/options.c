@@ -19,7 +19,10 @@ static const OptionInfo infos[OPTION_LIMIT] = {
     [OPTION_DAILY] = {"daily", NULL, N_("today's no-guess board, the same for everyone")},
     [OPTION_NAME] = {"name", "NAME", N_("the name on the leaderboard")},
     [OPTION_KEYS] = {"keys", "default|vi", N_("with vi, letters act at once")},
+    [OPTION_THEME] = {"theme", "NAME", N_("default, glyphs, colourblind, mono, basic or your own")},
+    [OPTION_LANG] = {"lang", "en|zh", N_("English or Simplified Chinese")},
     [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII only")},
+    [OPTION_NO_BOARD] = {"no-board", NULL, N_("line mode without the board, for screen readers")},
     [OPTION_ALL] = {"all", NULL, N_("every win, not only the best ten")},
     [OPTION_COUNT] = {"count", "N", N_("how many layouts to print")},
     [OPTION_START] = {"start", "ROW,COL", N_("the cell to start from; by default the centre")},
@@ -37,20 +40,20 @@ OptionInfo option_info(Option option)
     return infos[option];
 }
 
-static bool refuse_option(int code, const char *argument)
+static Phrase wrong_option(int code, const char *argument)
 {
     if (optopt < FIRST_CODE) {
         const Sentence letter = compose("-%c", optopt);
-        return report_usage(phrase("unknown option %s", optopt ? letter.text : argument));
+        return phrase("unknown option %s", optopt ? letter.text : argument);
     }
     const OptionInfo info = infos[optopt - FIRST_CODE];
-    if (code == ':')
-        return report_usage(phrase("--%s needs a value: %s", info.name, info.value));
-    return report_usage(phrase("--%s takes no value", info.name));
+    return code == ':' ? phrase("--%s needs a value: %s", info.name, info.value)
+                       : phrase("--%s takes no value", info.name);
 }
 
-bool options_parse(int argc, char **argv, Options *options)
+Phrase options_parse(int argc, char **argv, Options *options)
 {
+    Phrase mistake = {0};
     struct option table[OPTION_LIMIT + 1] = {0};
     for (int i = 0; i < OPTION_LIMIT; i++)
         table[i] = (struct option){infos[i].name, infos[i].value ? required_argument : no_argument,
@@ -59,13 +62,14 @@ bool options_parse(int argc, char **argv, Options *options)
     for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == 'h')
             code = FIRST_CODE + OPTION_HELP;
-        if (code < FIRST_CODE)
-            return refuse_option(code, argv[optind - 1]);
-        options->values[code - FIRST_CODE] = optarg ? optarg : "";
+        if (code >= FIRST_CODE)
+            options->values[code - FIRST_CODE] = optarg ? optarg : "";
+        else if (!mistake.format)
+            mistake = wrong_option(code, argv[optind - 1]);
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
-    return true;
+    return mistake;
 }
 
 bool options_has(const Options *options, Option option)

@@ -2,7 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "base/phrase.h"
 #include "core/level.h"
+#include "store/config.h"
 
 #include <stdint.h>
 
@@ -15,7 +17,10 @@ typedef enum {
     OPTION_DAILY,
     OPTION_NAME,
     OPTION_KEYS,
+    OPTION_THEME,
+    OPTION_LANG,
     OPTION_ASCII,
+    OPTION_NO_BOARD,
     OPTION_ALL,
     OPTION_COUNT,
     OPTION_START,
@@ -42,12 +47,15 @@ typedef struct {
     const char *values[OPTION_LIMIT]; /* NULL if not given; "" for a switch that is */
     char *const *operands;
     int operand_count;
+    Config config; /* the settings file, with the options that override it applied */
 } Options;
 
 OptionInfo option_info(Option option);
 
-/* All of these report wrong usage themselves, and then return false. */
-bool options_parse(int argc, char **argv, Options *options);
+/* Returns the first thing wrong, if any, but reads on: --lang may say how to put it. */
+Phrase options_parse(int argc, char **argv, Options *options);
+
+/* All of the rest report wrong usage themselves, and then return false. */
 
 /* An option that was not given leaves its result as it was. */
 bool options_seed(const Options *options, uint64_t *seed);

@@ -10,8 +10,7 @@ static bool read_launch(const Options *options, Launch *launch)
     const bool has_level = options->operand_count > 0;
     const bool has_seed = options_has(options, OPTION_SEED);
     int win = MS_WIN_BY_FLAGS;
-    if (!visit_settings(options, &launch->settings) ||
-        !options_choice(options, OPTION_WIN, wins, COUNT_OF(wins), &win) ||
+    if (!options_choice(options, OPTION_WIN, wins, COUNT_OF(wins), &win) ||
         !options_seed(options, &launch->seed) ||
         (has_level && !options_parse_level(options->operands[0], &launch->rules)))
         return false;

@@ -117,7 +117,7 @@ static Problem impossibility(const WrittenPosition *written, Cell misfit)
     if (misfit == NO_CELL)
         return (Problem){
             written->heading_line,
-            phrase("no layout fits: the numbers cannot be met with a total of %d mines",
+            phrase("no layout fits: the numbers cannot be met when the mines total %d",
                    position->mines)};
     return (Problem){
         written->row_lines[grid_row(position->grid, misfit)],

@@ -15,7 +15,6 @@ ExitStatus command_stats(const Options *options)
     if (options_has(options, OPTION_JSON))
         stats_report_json(&stats, &result);
     else
-        stats_report_text(&stats, options_has(options, OPTION_ASCII) || !width_is_unicode(),
-                          &result);
+        stats_report_text(&stats, options->config.settings.ascii || !width_is_unicode(), &result);
     return report_result(&result);
 }

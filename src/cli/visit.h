@@ -10,10 +10,7 @@ typedef struct {
     Tui *tui; /* NULL in line mode */
 } Visit;
 
-/* The player's settings, as the options change them. Reports wrong usage. */
-bool visit_settings(const Options *options, Settings *settings);
-
-/* On the full screen unless --plain is given or there can be none. */
+/* On the full screen, unless the options ask for line mode or there can be none. */
 Visit visit_begin(const Options *options, const Launch *launch);
 
 /* Saves, gives the terminal back, and ends the process if a signal asked for that. */

@@ -233,6 +233,11 @@ bool game_is_started(const Game *game)
     return game->safe_open > 0 || game->status == MS_LOST;
 }
 
+int game_safe_open(const Game *game)
+{
+    return game->safe_open;
+}
+
 int game_mines_left(const Game *game)
 {
     return game->status == MS_WON ? 0 : game->rules.mines - game->flags;

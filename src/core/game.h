@@ -59,6 +59,7 @@ const Layout *game_layout(const Game *game);
 
 /* Whether a click has opened anything yet. */
 bool game_is_started(const Game *game);
+int game_safe_open(const Game *game);
 int game_mines_left(const Game *game);
 int game_flags_beside(const Game *game, Cell cell);
 

@@ -1,7 +1,11 @@
 #include "host/commentary.h"
 
 #include "text/describe.h"
+#include "text/narrate.h"
 #include "text/review_words.h"
+#include "text/width.h"
+
+#include <string.h>
 
 void comment_on_dealing(const Record *record, Notes *notes)
 {
@@ -50,6 +54,21 @@ static Sentence why_useless(const Game *game, Move move)
 void comment_on_useless_move(const Game *game, Move move, Notes *notes)
 {
     notes_add(notes, TONE_MISTAKE, why_useless(game, move));
+}
+
+void comment_on_row(const Game *game, Cell cell, Notes *notes)
+{
+    enum {
+        COLUMNS_IN_A_NOTE = 500
+    };
+    Buffer row = {0};
+    narrate_row(game, cell, &row);
+    for (const char *rest = buffer_text(&row); *rest; rest += strspn(rest, " ")) {
+        const int length = text_wrap_point(rest, COLUMNS_IN_A_NOTE);
+        notes_add(notes, TONE_PLAIN, compose("%.*s", length, rest));
+        rest += length;
+    }
+    buffer_release(&row);
 }
 
 static Sentence tell_standing(const Outcome *outcome)

@@ -13,6 +13,9 @@ void comment_on_position(const Session *session, Notes *notes);
 /* Why a move changed nothing. */
 void comment_on_useless_move(const Game *game, Move move, Notes *notes);
 
+/* The row of a cell, in words. */
+void comment_on_row(const Game *game, Cell cell, Notes *notes);
+
 void comment_on_ending(const Match *match, Notes *notes);
 
 #endif

@@ -6,10 +6,12 @@
 #include "host/machine.h"
 #include "play/dealing.h"
 #include "store/history.h"
+#include "text/narrate.h"
 
 #include <stdlib.h>
 
 struct Host {
+    Settings settings;
     Launch launch;
     Dialogue *dialogue;
     Match *match;
@@ -17,6 +19,7 @@ struct Host {
     int game_number;
     Rules last_rules; /* for `again` */
     Notes notes;
+    Sentence narration;
 };
 
 static const Game *game_of(const Host *host)
@@ -55,8 +58,8 @@ static Setup next_setup(const Host *host, Rules rules)
         .rules = host_rules_for(host, rules),
         .origin = launch->origin,
         .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
-        .no_guess = launch->settings.no_guess && launch->origin != ORIGIN_BOARD,
-        .player = launch->settings.player,
+        .no_guess = host->settings.no_guess && launch->origin != ORIGIN_BOARD,
+        .player = host->settings.player,
         .date = machine_date(),
     };
     if (setup.origin == ORIGIN_DAILY) {
@@ -81,10 +84,12 @@ static void begin_new_game(Host *host, Rules rules)
     begin(host, match_new(record, &host->notes));
 }
 
-Host *host_new(const Launch *launch)
+Host *host_new(const Config *config, const Launch *launch)
 {
     Host *host = allocate(1, sizeof *host);
     host->launch = *launch;
+    host->settings = config->settings;
+    notes_add_complaints(&host->notes, config->path.text, &config->complaints);
     host->dialogue = dialogue_new();
     host->last_rules = level_rules(LEVEL_EASY);
     if (launch->starts_at_once && launch->rules.mines > 0) {
@@ -142,20 +147,27 @@ static MsResult play(Host *host, Move move)
 
 static Move move_for(const Host *host, Intent intent, Cell cell)
 {
-    return intent_move(intent, game_of(host), cell, true);
+    return intent_move(intent, game_of(host), cell, host->settings.question_marks);
 }
 
 /* Under the mouse a useless click explains itself; a typed one does not. */
 static void play_typed(Host *host, Intent intent, Cell cell)
 {
     const Move move = move_for(host, intent, cell);
-    if (play(host, move) == MS_UNCHANGED)
-        comment_on_useless_move(game_of(host), move, &host->notes);
+    const Game *game = game_of(host);
+    const Neighbours targets = game_targets(game, move);
+    const int open_before = game_safe_open(game);
+    const MsResult result = play(host, move);
+    if (result == MS_UNCHANGED)
+        comment_on_useless_move(game, move, &host->notes);
+    if (result == MS_CHANGED)
+        host->narration = narrate_move(game, move, targets, game_safe_open(game) - open_before);
 }
 
 static Intent flag_the_rest(Host *host)
 {
     if (match_flag_the_rest(host->match)) {
+        host->narration = say("Flagged every mine that was left.");
         coach_notice_move(host->coach, 0);
         after_move(host);
         return INTENT_DONE;
@@ -207,6 +219,7 @@ static bool only_looks(Intent intent)
     case INTENT_REPLAY:
     case INTENT_DRILL:
     case INTENT_STATS:
+    case INTENT_SETTINGS:
     case INTENT_GAMES: return true;
     default: return false;
     }
@@ -215,6 +228,7 @@ static bool only_looks(Intent intent)
 Intent host_answer(Host *host, const char *line)
 {
     const Reply reply = dialogue_answer(host->dialogue, line);
+    host->narration.text[0] = '\0';
     if (!only_looks(reply.intent))
         host->notes.count = 0;
     switch (reply.intent) {
@@ -228,9 +242,13 @@ Intent host_answer(Host *host, const char *line)
     case INTENT_AGAIN: begin_new_game(host, host->last_rules); return INTENT_PLAY;
     case INTENT_RESUME: return resume(host);
     case INTENT_DONE: return flag_the_rest(host);
+    case INTENT_ROW: comment_on_row(game_of(host), reply.cell, &host->notes); break;
+    case INTENT_LOOK:
+        notes_add(&host->notes, TONE_PLAIN, narrate_cell(game_of(host), reply.cell));
+        break;
     case INTENT_HINT: give_hint(host); break;
     case INTENT_ODDS: switch_odds(host); break;
-    case INTENT_NO_GUESS: host->launch.settings.no_guess ^= true; break;
+    case INTENT_NO_GUESS: host->settings.no_guess ^= true; break;
     case INTENT_CLICK:
     case INTENT_MARK: play_typed(host, reply.intent, reply.cell); break;
     default: break;
@@ -246,7 +264,7 @@ void host_operate(Host *host, Intent intent, Cell cell)
 
 void host_retry(Host *host, const Record *record, int events)
 {
-    Record *retry = record_retry(record, events, host->launch.settings.player, machine_date());
+    Record *retry = record_retry(record, events, host->settings.player, machine_date());
     host->notes.count = 0;
     begin(host, match_new(retry, &host->notes));
     match_continue(host->match);
@@ -268,6 +286,20 @@ void host_hide_odds(Host *host)
     coach_show_odds(host->coach, false);
 }
 
+bool host_change_setting(Host *host, Setting setting, const char *value, Fault *fault)
+{
+    Settings *settings = &host->settings;
+    settings_set(settings, setting, value);
+    language_choose(settings->language);
+    host->notes.count = 0; /* they may be in the old language, or warn of what is now put right */
+    return config_save(setting, settings_get(settings, setting), fault);
+}
+
+Notes *host_edit_notes(Host *host)
+{
+    return &host->notes;
+}
+
 void host_pause(Host *host)
 {
     if (host->match)
@@ -287,12 +319,17 @@ const Dialogue *host_dialogue(const Host *host)
 
 const Settings *host_settings(const Host *host)
 {
-    return &host->launch.settings;
+    return &host->settings;
 }
 
 const Notes *host_notes(const Host *host)
 {
     return &host->notes;
+}
+
+Sentence host_narration(const Host *host)
+{
+    return host->narration;
 }
 
 const Match *host_match(const Host *host)

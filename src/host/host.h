@@ -5,14 +5,13 @@
 
 #include "host/coach.h"
 #include "host/match.h"
-#include "host/settings.h"
 #include "play/dialogue.h"
+#include "store/config.h"
 
 typedef struct Host Host;
 
 /* What the command line asks for. */
 typedef struct {
-    Settings settings;
     bool overrides_win;
     MsWinRule win;
 
@@ -24,7 +23,8 @@ typedef struct {
     const Layout *layout; /* ORIGIN_BOARD */
 } Launch;
 
-Host *host_new(const Launch *launch);
+/* The config's complaints are the first thing that it says. */
+Host *host_new(const Config *config, const Launch *launch);
 void host_free(Host *host);
 
 /* Acts on an answer to the current question. What is left for the front end to do about the intent
@@ -43,6 +43,13 @@ Record *host_last_record(Host *host);
 /* For a front end that prints the odds once, rather than keeping them on the board. */
 void host_hide_odds(Host *host);
 
+/* Applies a value that the setting takes, and saves it. False, with the fault, if it only applies.
+ */
+bool host_change_setting(Host *host, Setting setting, const char *value, Fault *fault);
+
+/* For the front end to add what it has to say. */
+Notes *host_edit_notes(Host *host);
+
 /* Stop and start the clock, for as long as the board is out of sight. */
 void host_pause(Host *host);
 void host_continue(Host *host);
@@ -50,6 +57,9 @@ void host_continue(Host *host);
 const Dialogue *host_dialogue(const Host *host);
 const Settings *host_settings(const Host *host);
 const Notes *host_notes(const Host *host);
+
+/* What the last typed operation did; empty if it changed nothing. */
+Sentence host_narration(const Host *host);
 
 /* The game being played or just ended; NULL on the start screen and in set-up. */
 const Match *host_match(const Host *host);

@@ -12,3 +12,12 @@ void notes_add_fault(Notes *notes, const char *what, const Fault *fault)
         notes_add(notes, TONE_WARNING,
                   compose("%s %s", what, say_problem(fault->path.text, &fault->problem).text));
 }
+
+void notes_add_complaints(Notes *notes, const char *path, const Complaints *complaints)
+{
+    for (int i = 0; i < complaints->count; i++) {
+        Fault fault;
+        fault_set(&fault, path, complaints->at[i]);
+        notes_add_fault(notes, tr("Warning:"), &fault);
+    }
+}

@@ -2,6 +2,7 @@
 #ifndef HOST_NOTES_H
 #define HOST_NOTES_H
 
+#include "formats/assignment.h"
 #include "store/fault.h"
 #include "text/translate.h"
 
@@ -18,7 +19,7 @@ typedef struct {
 } Note;
 
 enum {
-    NOTES_MAX = 6
+    NOTES_MAX = 12
 };
 
 typedef struct {
@@ -31,5 +32,8 @@ void notes_add(Notes *notes, Tone tone, Sentence sentence);
 
 /* Warns of a fault, if it is set, after `what` came of it. */
 void notes_add_fault(Notes *notes, const char *what, const Fault *fault);
+
+/* Warns of each wrong line in a file. */
+void notes_add_complaints(Notes *notes, const char *path, const Complaints *complaints);
 
 #endif

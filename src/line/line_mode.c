@@ -49,6 +49,19 @@ static bool changes_board(Intent intent)
            intent == INTENT_DONE;
 }
 
+/* Without the board, the sentence about a move says all that the status line would. */
+static void print_game(const LineMode *mode, Intent intent)
+{
+    const Sentence narration = host_narration(mode->host);
+    const bool with_board = host_settings(mode->host)->board || intent == INTENT_BOARD;
+    if (narration.text[0])
+        puts(narration.text);
+    if (intent == INTENT_PLAY && !with_board)
+        puts(describe_size(game_rules(session_game(session_of(mode)))).text);
+    if (with_board || intent == INTENT_PLAY || !host_is_playing(mode->host))
+        line_view_game(host_match(mode->host), with_board);
+}
+
 static void respond(LineMode *mode, Intent intent)
 {
     if (intent == INTENT_PAUSE) {
@@ -58,8 +71,9 @@ static void respond(LineMode *mode, Intent intent)
     const bool was_paused = mode->is_paused;
     mode->is_paused = false;
     host_continue(mode->host);
-    if (changes_board(intent) || (was_paused && host_is_playing(mode->host)))
-        line_view_game(host_match(mode->host));
+    if (changes_board(intent) || intent == INTENT_BOARD ||
+        (was_paused && host_is_playing(mode->host)))
+        print_game(mode, intent);
     if (intent == INTENT_ODDS)
         print_odds(mode);
     asker_tell(mode->asker, host_notes(mode->host));

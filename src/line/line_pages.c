@@ -8,6 +8,7 @@
 #include "line/line_view.h"
 #include "play/playback.h"
 #include "store/game_file.h"
+#include "store/paths.h"
 #include "text/review_words.h"
 
 #include <stdio.h>
@@ -46,13 +47,23 @@ static void write_games(Buffer *out, Fault *fault)
     history_release(&history);
 }
 
+static void write_settings(const Settings *settings, Buffer *out, Fault *fault)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        buffer_format(out, "%s = %s\n", setting_info((Setting)i)->key,
+                      settings_get(settings, (Setting)i));
+    Path path;
+    if (paths_config("config", &path, fault))
+        buffer_format(out, "%s\n", say("To change one, put such a line into %s", path.text).text);
+}
+
 static void look_back(Asker *asker, Host *host, Intent intent, Buffer *out)
 {
     Record *record = host_last_record(host);
     if (!record) {
         asker_tell(asker, host_notes(host));
     } else if (intent == INTENT_REPLAY) {
-        line_pages_replay(record);
+        line_pages_replay(record, host_settings(host)->board);
     } else {
         Review *review = review_new(record);
         review_report_text(review, out);
@@ -69,6 +80,7 @@ bool line_pages_show(Asker *asker, Host *host, Intent intent)
     case INTENT_SCORES: write_scores(&page, &fault); break;
     case INTENT_STATS: write_stats(host, &page, &fault); break;
     case INTENT_GAMES: write_games(&page, &fault); break;
+    case INTENT_SETTINGS: write_settings(host_settings(host), &page, &fault); break;
     case INTENT_DRILL: line_pages_drill(asker); break;
     case INTENT_REPLAY:
     case INTENT_REVIEW: look_back(asker, host, intent, &page); break;
@@ -80,7 +92,7 @@ bool line_pages_show(Asker *asker, Host *host, Intent intent)
     return true;
 }
 
-void line_pages_replay(Record *record)
+void line_pages_replay(Record *record, bool with_board)
 {
     Review *review = review_new(record);
     Playback *playback = playback_new(review);
@@ -88,7 +100,7 @@ void line_pages_replay(Record *record)
         const ReviewedMove *move = review_move(review, i);
         printf("%s s  %s\n", seconds_from_millis(move->time).text, describe_move(review, i).text);
         playback_seek(playback, i + 1);
-        if (move_is_mark(move->move) || move->judgement.verdict != VERDICT_NONE)
+        if (with_board && (move_is_mark(move->move) || move->judgement.verdict != VERDICT_NONE))
             line_view_board(playback_game(playback));
     }
     puts(describe_game(review).text);

@@ -7,8 +7,8 @@
 /* False, with nothing printed, if the intent asks for no such page. */
 bool line_pages_show(Asker *asker, Host *host, Intent intent);
 
-/* The board after each move that changed it. Takes the record over. */
-void line_pages_replay(Record *record);
+/* Each move, and the board after each that changed it. Takes the record over. */
+void line_pages_replay(Record *record, bool with_board);
 
 /* Until the player quits it, or the puzzles or the input end. */
 void line_pages_drill(Asker *asker);

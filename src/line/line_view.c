@@ -38,11 +38,12 @@ void line_view_board(const Game *game)
     putchar('\n');
 }
 
-void line_view_game(const Match *match)
+void line_view_game(const Match *match, bool with_board)
 {
     const Session *session = match_session(match);
     print_status(match);
-    line_view_board(session_game(session));
+    if (with_board)
+        line_view_board(session_game(session));
     if (game_status(session_game(session)) != MS_PLAYING)
         puts(describe_ending(session).text);
 }

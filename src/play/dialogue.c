@@ -70,25 +70,54 @@ static Reply answer_number(Dialogue *dialogue, const Words *words, const char *l
     return ask_next(dialogue, (Question)(dialogue->question + 1), INTENT_NOTHING);
 }
 
-static Reply answer_operation(Grid grid, const Words *words, const char *line)
+static bool is_number(const char *word)
+{
+    return word_to_int(word, &(int){0});
+}
+
+/* The words are numbers. */
+static Reply at_cell(Intent intent, Grid grid, const char *row_word, const char *col_word)
 {
     int row = 0;
     int col = 0;
-    if (words->count > 3 || !word_to_int(words->at[0], &row) || !word_to_int(words->at[1], &col))
-        return mistake(
-            phrase("\"%s\" is not an operation. Type one like 3, 4, click or type help.", line));
+    word_to_int(row_word, &row);
+    word_to_int(col_word, &col);
     if (row < 1 || row > grid.rows)
-        return mistake(
-            phrase("There is no row %s. Rows go from 1 to %d.", words->at[0], grid.rows));
+        return mistake(phrase("There is no row %s. Rows go from 1 to %d.", row_word, grid.rows));
     if (col < 1 || col > grid.cols)
         return mistake(
-            phrase("There is no column %s. Columns go from 1 to %d.", words->at[1], grid.cols));
-    if (words->count == 2)
-        return mistake(phrase("Add click or mark, as in %d, %d, click.", row, col));
+            phrase("There is no column %s. Columns go from 1 to %d.", col_word, grid.cols));
+    return (Reply){.intent = intent, .cell = grid_numbered_cell(grid, row, col)};
+}
+
+static Reply answer_operation(Grid grid, const Words *words, const char *line)
+{
+    if (words->count > 3 || !is_number(words->at[0]) || !is_number(words->at[1]))
+        return mistake(
+            phrase("\"%s\" is not an operation. Type one like 3, 4, click or type help.", line));
     const Term *verb = vocabulary_find(vocabulary_of_verbs(), words->at[2]);
-    if (!verb)
-        return mistake(phrase("\"%s\" is not an action. Use click or mark.", words->at[2]));
-    return (Reply){.intent = verb->intent, .cell = grid_numbered_cell(grid, row, col)};
+    const Reply reply =
+        at_cell(verb ? verb->intent : INTENT_NOTHING, grid, words->at[0], words->at[1]);
+    if (reply.intent != INTENT_NOTHING)
+        return reply;
+    if (words->count == 2)
+        return mistake(
+            phrase("Add click or mark, as in %s, %s, click.", words->at[0], words->at[1]));
+    return mistake(phrase("\"%s\" is not an action. Use click or mark.", words->at[2]));
+}
+
+static Reply answer_row(Grid grid, const Words *words)
+{
+    if (words->count != 2 || !is_number(words->at[1]))
+        return mistake(phrase("Say which row, as in row 3."));
+    return at_cell(INTENT_ROW, grid, words->at[1], "1");
+}
+
+static Reply answer_look(Grid grid, const Words *words)
+{
+    if (words->count != 3 || !is_number(words->at[1]) || !is_number(words->at[2]))
+        return mistake(phrase("Say which cell, as in look 3 4."));
+    return at_cell(INTENT_LOOK, grid, words->at[1], words->at[2]);
 }
 
 static Reply answer_nothing(const Dialogue *dialogue)
@@ -113,6 +142,10 @@ Reply dialogue_answer(Dialogue *dialogue, const char *line)
     if (words.count == 0)
         return answer_nothing(dialogue);
     const Term *term = vocabulary_find(vocabulary_of(dialogue->question), words.at[0]);
+    if (term && term->intent == INTENT_ROW)
+        return answer_row(dialogue->grid, &words);
+    if (term && term->intent == INTENT_LOOK)
+        return answer_look(dialogue->grid, &words);
     if (term && words.count == 1)
         return follow_term(dialogue, term);
     switch (dialogue->question) {

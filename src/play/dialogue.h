@@ -16,7 +16,7 @@ typedef struct {
     Intent intent;
     Phrase mistake; /* INTENT_MISTAKE: what was wrong, and what is allowed */
     Rules rules;    /* INTENT_PLAY */
-    Cell cell;      /* INTENT_CLICK, INTENT_MARK */
+    Cell cell;      /* INTENT_CLICK, INTENT_MARK, INTENT_LOOK; for INTENT_ROW, its first */
 } Reply;
 
 typedef struct {

@@ -22,6 +22,7 @@ static const Term start_terms[] = {
     {"drill", INTENT_DRILL, N_("learn, and practise your mistakes")},
     {"stats", INTENT_STATS, N_("show win rates, streaks and times")},
     {"games", INTENT_GAMES, N_("list the recent games")},
+    {"settings", INTENT_SETTINGS, N_("choose name, theme, language and more")},
 };
 
 static const Term level_terms[] = {
@@ -48,6 +49,9 @@ static const Term operation_terms[] = {
     {"done", INTENT_DONE, N_("flag the rest when only mines are left")},
     {"hint", INTENT_HINT, N_("is there a safe move? Again for where, and again for why")},
     {"odds", INTENT_ODDS, N_("show each cell's chance of a mine")},
+    {"row", INTENT_ROW, N_("describe a row in words, as in row 3")},
+    {"look", INTENT_LOOK, N_("describe a cell and its neighbours, as in look 3 4")},
+    {"board", INTENT_BOARD, N_("in line mode, print the board")},
 };
 
 static const Term puzzle_terms[] = {

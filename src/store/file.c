@@ -40,6 +40,14 @@ void file_lock(int descriptor)
         continue;
 }
 
+int file_lock_folder(const char *path)
+{
+    const int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder != NO_FILE)
+        file_lock(folder);
+    return folder;
+}
+
 bool file_try_lock(int descriptor)
 {
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;

@@ -23,6 +23,9 @@ int file_open_to_append(const Path *path, Fault *fault);
 /* Waits for the only lock on an open file. Closing the file, or dying, gives it up. */
 void file_lock(int descriptor);
 
+/* Opens a folder and waits for its lock. Returns the file to close, which may be NO_FILE. */
+int file_lock_folder(const char *path);
+
 /* False if another holds the lock. */
 bool file_try_lock(int descriptor);
 

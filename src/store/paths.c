@@ -28,6 +28,11 @@ bool paths_data(const char *name, Path *path, Fault *fault)
     return find_path("XDG_DATA_HOME", "/.local/share", name, path, fault);
 }
 
+bool paths_config(const char *name, Path *path, Fault *fault)
+{
+    return find_path("XDG_CONFIG_HOME", "/.config", name, path, fault);
+}
+
 bool paths_make_folders(const Path *file, Fault *fault)
 {
     Path folder = *file;

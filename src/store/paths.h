@@ -7,6 +7,9 @@
 /* The path of `name` in the game's data folder. Fails when there is no home. */
 bool paths_data(const char *name, Path *path, Fault *fault);
 
+/* Likewise in its settings folder. */
+bool paths_config(const char *name, Path *path, Fault *fault);
+
 /* Creates the folders that lead to a file. */
 bool paths_make_folders(const Path *file, Fault *fault);
 

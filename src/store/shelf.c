@@ -5,8 +5,6 @@
 #include "store/history.h"
 #include "store/paths.h"
 
-#include <fcntl.h>
-
 enum {
     RESUMABLE_GAMES = 10
 };
@@ -16,12 +14,8 @@ enum {
 static int take_turn(void)
 {
     Path path;
-    if (!paths_data(UNFINISHED_FOLDER, &path, &(Fault){0}))
-        return NO_FILE;
-    const int folder = open(path.text, O_RDONLY | O_CLOEXEC);
-    if (folder != NO_FILE)
-        file_lock(folder);
-    return folder;
+    return paths_data(UNFINISHED_FOLDER, &path, &(Fault){0}) ? file_lock_folder(path.text)
+                                                             : NO_FILE;
 }
 
 static ShelvedGame claim(GameId id, Fault *fault)

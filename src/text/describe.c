@@ -61,6 +61,12 @@ Sentence describe_category(Category category)
     return category.no_guess ? say("%s, no-guess", level) : compose("%s", level);
 }
 
+Sentence describe_size(Rules rules)
+{
+    return say("Rows: %d. Columns: %d. Type row 3 or look 3 4 to hear the board.", rules.grid.rows,
+               rules.grid.cols);
+}
+
 const char *describe_goal(MsWinRule rule)
 {
     return rule == MS_WIN_BY_FLAGS ? tr("Flag every mine, and nothing else, to win.")

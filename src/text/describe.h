@@ -28,6 +28,8 @@ Sentence describe_ranking(Ranking ranking);
 
 Sentence describe_category(Category category);
 
+Sentence describe_size(Rules rules);
+
 /* How the game is won. */
 const char *describe_goal(MsWinRule rule);
 

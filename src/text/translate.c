@@ -8,11 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *tr(const char *english)
-{
-    return english;
-}
-
 __attribute__((format(printf, 1, 0))) static Sentence fill_in(const char *format, va_list arguments)
 {
     Sentence sentence;

@@ -3,14 +3,12 @@
 #define TEXT_TRANSLATE_H
 
 #include "base/phrase.h"
+#include "text/language.h"
 
 /* Returned by value, so `say(...).text` serves as an argument with nothing to free. */
 typedef struct {
     char text[768];
 } Sentence;
-
-/* The player's language for an English string. */
-const char *tr(const char *english) __attribute__((format_arg(1)));
 
 /* Translates the format, then fills it in. */
 Sentence say(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -10,18 +10,23 @@
 #include <strings.h>
 #include <wchar.h>
 
-static bool names_utf8(void)
+/* "" if there is none. */
+static const char *named_locale(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(variables); i++) {
         const char *locale = getenv(variables[i]);
-        if (!locale || !*locale)
-            continue;
-        const char *dot = strchr(locale, '.');
-        const char *charset = dot ? dot + 1 : locale;
-        return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
+        if (locale && *locale)
+            return locale;
     }
-    return false;
+    return "";
+}
+
+static bool names_utf8(void)
+{
+    const char *dot = strchr(named_locale(), '.');
+    const char *charset = dot ? dot + 1 : named_locale();
+    return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
 }
 
 void width_adopt_locale(void)
@@ -34,6 +39,13 @@ void width_adopt_locale(void)
 bool width_is_unicode(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool width_try_unicode(void)
+{
+    if (!*named_locale())
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return width_is_unicode();
 }
 
 bool rune_is_showable(Rune rune)

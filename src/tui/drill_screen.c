@@ -36,7 +36,7 @@ static Next handle(Screen *screen, const UiEvent *event)
     if (intent == INTENT_HINT)
         pilot_follow_hint(&self->pilot, drill_pointing(self->drill));
     if (intent == INTENT_HELP)
-        return OPEN(help_screen_new());
+        return OPEN(help_screen_new(HELP_BASICS));
     return intent == INTENT_QUIT ? CLOSE : STAY;
 }
 

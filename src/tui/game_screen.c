@@ -11,6 +11,7 @@
 #include "tui/replay_screen.h"
 #include "tui/review_screen.h"
 #include "tui/scores_screen.h"
+#include "tui/settings_screen.h"
 #include "tui/setup_view.h"
 #include "tui/stage.h"
 #include "tui/start_view.h"
@@ -46,11 +47,12 @@ static Next screen_for(Host *host, Intent intent)
 {
     switch (intent) {
     case INTENT_QUIT: return (Next){NEXT_QUIT, NULL};
-    case INTENT_HELP: return OPEN(help_screen_new());
+    case INTENT_HELP: return OPEN(help_screen_new(HELP_BASICS));
     case INTENT_SCORES: return OPEN(scores_screen_new(host));
     case INTENT_PAUSE: return OPEN(pause_screen_new(host));
     case INTENT_STATS: return OPEN(stats_screen_new());
     case INTENT_GAMES: return OPEN(games_screen_new(host));
+    case INTENT_SETTINGS: return OPEN(settings_screen_new(host));
     case INTENT_DRILL: return OPEN(drill_screen_new(host));
     case INTENT_REVIEW:
     case INTENT_REPLAY: return look_back(host, intent);

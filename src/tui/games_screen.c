@@ -33,7 +33,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
 {
     GamesScreen *self = (GamesScreen *)screen;
     const PushButton buttons[] = {{tr("Back"), key_spot(PRESS_ESCAPE)},
-                                  {tr("Enter: Replay"), key_spot(PRESS_ENTER)}};
+                                  {tr("Replay"), key_spot(PRESS_ENTER)}};
     Rect body = draw_page(canvas, tr("Recent games"), buttons, self->list.length > 0 ? 2 : 1);
     body = rect_below(body, draw_notes(canvas, body, &self->warnings));
     if (self->list.length == 0) {

@@ -126,10 +126,10 @@ static const struct {
     const char *label;
     void (*write)(Scribe *scribe);
 } tabs[] = {
-    {N_("Basics"), write_basics},
-    {N_("Keys"), write_keys},
-    {N_("Words"), write_words},
-    {N_("Replays"), write_replays},
+    [HELP_BASICS] = {N_("Basics"), write_basics},
+    [HELP_KEYS] = {N_("Keys"), write_keys},
+    [HELP_WORDS] = {N_("Words"), write_words},
+    [HELP_REPLAYS] = {N_("Replays"), write_replays},
 };
 
 static Next handle(Screen *screen, const UiEvent *event)
@@ -163,10 +163,10 @@ static Millis draw(Screen *screen, Canvas *canvas)
     return WAIT_FOREVER;
 }
 
-Screen *help_screen_new(void)
+Screen *help_screen_new(HelpTopic topic)
 {
     static const ScreenClass class = {handle, draw, NULL};
     HelpScreen *self = allocate(1, sizeof *self);
-    *self = (HelpScreen){.screen = {&class}};
+    *self = (HelpScreen){.screen = {&class}, .tab = (int)topic};
     return &self->screen;
 }

@@ -4,6 +4,13 @@
 
 #include "tui/screen.h"
 
-Screen *help_screen_new(void);
+typedef enum {
+    HELP_BASICS,
+    HELP_KEYS,
+    HELP_WORDS,
+    HELP_REPLAYS
+} HelpTopic;
+
+Screen *help_screen_new(HelpTopic topic);
 
 #endif

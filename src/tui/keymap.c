@@ -94,6 +94,8 @@ const ReplayKey *replay_key(int index)
         {'o', REPLAY_ODDS, HELP("o", N_("show each cell's chance of a mine"))},
         {'r', REPLAY_RETRY, HELP("r", N_("retry from here, in a new and unranked game"))},
         {'v', REPLAY_REVIEW, HELP("v", N_("open the review"))},
+        {PRESS_F1, .action = REPLAY_HELP},
+        {'?', .action = REPLAY_HELP},
     };
     return index < COUNT_OF(keys) ? &keys[index] : NULL;
 }

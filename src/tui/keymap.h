@@ -52,7 +52,8 @@ typedef enum {
     REPLAY_MISTAKE,
     REPLAY_ODDS,
     REPLAY_RETRY,
-    REPLAY_REVIEW
+    REPLAY_REVIEW,
+    REPLAY_HELP
 } ReplayAction;
 
 /* A key on the replay screen. */

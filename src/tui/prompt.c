@@ -66,7 +66,7 @@ static void go_right(Prompt *prompt, const Dialogue *dialogue)
 {
     if (prompt->text[prompt->caret])
         prompt->caret = after(prompt, prompt->caret);
-    else
+    else if (dialogue)
         insert(prompt, dialogue_completion(dialogue, prompt->text));
 }
 
@@ -150,7 +150,7 @@ static const char *suggestion(const Prompt *prompt, const Dialogue *dialogue)
     return dialogue_completion(dialogue, prompt->text);
 }
 
-static void draw_typed(const Prompt *prompt, const Dialogue *dialogue, Pen *pen)
+static void draw_typed(const Prompt *prompt, Pen *pen)
 {
     const int right = pen->area.x + pen->area.width;
     const Style style = canvas_style(pen->canvas, ROLE_STRONG);
@@ -162,14 +162,20 @@ static void draw_typed(const Prompt *prompt, const Dialogue *dialogue, Pen *pen)
             break;
         pen->at = canvas_put(pen->canvas, pen->at, style, utf8_next(&text));
     }
-    canvas_text(pen->canvas, pen->at, ROLE_FAINT, suggestion(prompt, dialogue));
 }
 
 int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Canvas *canvas, Rect area)
 {
     Pen pen = {canvas, area, {area.x, area.y}};
     draw_question(&pen, dialogue_question(dialogue));
-    if (make_room(&pen, MIN_TYPING_WIDTH))
-        draw_typed(prompt, dialogue, &pen);
+    if (make_room(&pen, MIN_TYPING_WIDTH)) {
+        draw_typed(prompt, &pen);
+        canvas_text(canvas, pen.at, ROLE_FAINT, suggestion(prompt, dialogue));
+    }
     return pen.at.y - area.y + 1;
+}
+
+void prompt_draw_text(const Prompt *prompt, Canvas *canvas, Rect line)
+{
+    draw_typed(prompt, &(Pen){canvas, line, {line.x, line.y}});
 }

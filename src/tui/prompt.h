@@ -14,11 +14,15 @@ typedef struct {
 void prompt_set(Prompt *prompt, const char *text);
 bool prompt_is_empty(const Prompt *prompt);
 
-/* Types a character, or applies an editing key. Other keys do nothing. */
+/* Types a character, or applies an editing key. Other keys do nothing. The dialogue, unless NULL,
+ * completes words. */
 void prompt_edit(Prompt *prompt, const Dialogue *dialogue, Key key);
 
 /* Draws the question with its answers clickable, and what has been typed. Returns how many lines
  * that needs, so an area of no height measures it. */
 int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Canvas *canvas, Rect area);
+
+/* What has been typed alone, on one line. */
+void prompt_draw_text(const Prompt *prompt, Canvas *canvas, Rect line);
 
 #endif

@@ -5,6 +5,7 @@
 #include "store/history.h"
 #include "text/describe.h"
 #include "tui/board_view.h"
+#include "tui/help_screen.h"
 #include "tui/keymap.h"
 #include "tui/review_screen.h"
 #include "tui/stage.h"
@@ -64,6 +65,7 @@ static Next perform(ReplayScreen *self, ReplayAction action, int way)
     case REPLAY_ODDS: replay_switch_odds(replay); break;
     case REPLAY_RETRY: return retry(self);
     case REPLAY_REVIEW: return open_review(self);
+    case REPLAY_HELP: replay_set_playing(replay, false); return OPEN(help_screen_new(HELP_REPLAYS));
     }
     return STAY;
 }
@@ -103,17 +105,18 @@ static Millis draw(Screen *screen, Canvas *canvas)
 {
     ReplayScreen *self = (ReplayScreen *)screen;
     const Millis fresh_for = replay_advance(self->replay);
-    const Sentence speed = compose("s:x%g", replay_speed(self->replay));
+    const Sentence speed = compose("x%g", replay_speed(self->replay));
     const PushButton buttons[] = {
         {tr("Back"), key_spot(PRESS_ESCAPE)},
         {"<", key_spot(PRESS_LEFT)},
         {replay_is_playing(self->replay) ? tr("Stop") : tr("Play"), key_spot(' ')},
         {">", key_spot(PRESS_RIGHT)},
         {speed.text, key_spot('s')},
-        {tr("o:Odds"), key_spot('o')},
-        {tr("v:Review"), key_spot('v')},
-        {review_mistakes(self->review) > 0 ? tr("m:Mistake") : NULL, key_spot('m')},
-        {can_retry(self) ? tr("r:Retry from here") : NULL, key_spot('r')},
+        {tr("Odds"), key_spot('o')},
+        {tr("Review"), key_spot('v')},
+        {review_mistakes(self->review) > 0 ? tr("Mistake") : NULL, key_spot('m')},
+        {can_retry(self) ? tr("Retry from here") : NULL, key_spot('r')},
+        {"?", key_spot('?')},
     };
     const Record *record = review_record(self->review);
     const Playback *playback = replay_playback(self->replay);

@@ -89,7 +89,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
 {
     ReviewScreen *self = (ReviewScreen *)screen;
     const PushButton buttons[] = {{tr("Back"), key_spot(PRESS_ESCAPE)},
-                                  {tr("Enter: Show on the board"), key_spot(PRESS_ENTER)}};
+                                  {tr("Show on the board"), key_spot(PRESS_ENTER)}};
     Rect body = draw_page(canvas, tr("Review"), buttons, self->list.length > 0 ? 2 : 1);
     body = rect_below(body, draw_figures(canvas, body, self->review));
     body = rect_below(

@@ -92,8 +92,8 @@ static Millis draw(Screen *screen, Canvas *canvas)
     const bool no_guess = self->category.no_guess;
     const PushButton buttons[] = {
         {tr("Back"), key_spot(PRESS_ESCAPE)},
-        {no_guess ? tr("g: Ordinary boards") : tr("g: No-guess boards"), key_spot('g')},
-        {self->list.chosen != NO_ROW ? tr("Enter: Replay") : NULL, key_spot(PRESS_ENTER)},
+        {no_guess ? tr("Ordinary boards (g)") : tr("No-guess boards (g)"), key_spot('g')},
+        {self->list.chosen != NO_ROW ? tr("Replay") : NULL, key_spot(PRESS_ENTER)},
     };
     Rect body = draw_page(canvas, no_guess ? tr("Leaderboard, no-guess boards") : tr("Leaderboard"),
                           buttons, COUNT_OF(buttons));

@@ -35,9 +35,11 @@ static MsTile emblem_tile(char symbol)
     }
 }
 
-static void draw_emblem(Canvas *canvas, Rect area)
+void draw_emblem(Canvas *canvas, Rect area)
 {
     static const char title[] = "MINESWEEPER";
+    if (area.height < EMBLEM_ROWS)
+        return;
     const int width = area.width >= 3 * EMBLEM_COLS ? 3 : 2;
     const Rect place = rect_centred(area, width * EMBLEM_COLS, EMBLEM_ROWS);
     for (int row = 0; row < EMBLEM_ROWS; row++) {

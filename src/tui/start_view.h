@@ -7,4 +7,7 @@
 
 void start_view_draw(Canvas *canvas, const Host *host, const Prompt *prompt);
 
+/* The title as a small board, in the middle of the area, if it fits. It also shows off a theme. */
+void draw_emblem(Canvas *canvas, Rect area);
+
 #endif

@@ -203,6 +203,7 @@ static Point window_size(void)
 void terminal_reset(Terminal *terminal)
 {
     terminal->size = window_size();
+    terminal->pair_count = 0;
     free(terminal->shown);
     terminal->shown = allocate((size_t)terminal->size.x * (size_t)terminal->size.y, sizeof(Dab));
     resize_term(terminal->size.y, terminal->size.x);

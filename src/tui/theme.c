@@ -1,59 +1,15 @@
 #include "tui/theme.h"
 
+#include "store/config.h"
+#include "store/input_file.h"
 #include "text/describe.h"
+#include "text/shipped.h"
+#include "text/width.h"
+#include "tui/theme_text.h"
 
-enum {
-    U = COLOUR_USUAL,
-    BOLD = STYLE_BOLD,
-    DIM = STYLE_DIM,
-    REVERSE = STYLE_REVERSE,
-    LINE = STYLE_UNDERLINE
-};
+#include <string.h>
 
-/* The board brings its own paper, so the classic number colours read on dark and light terminals.
- * Text on the terminal's paper keeps to its ink, or to mid tones that read on both. */
-static const struct {
-    Style rich;
-    Style basic;
-    Style mono;
-} styles[ROLE_COUNT] = {
-    [ROLE_TEXT] = {{U, U, 0}, {U, U, 0}, {U, U, 0}},
-    [ROLE_STRONG] = {{U, U, BOLD}, {U, U, BOLD}, {U, U, BOLD}},
-    [ROLE_FAINT] = {{244, U, 0}, {U, U, DIM}, {U, U, DIM}},
-    [ROLE_LINK] = {{32, U, BOLD}, {U, U, BOLD}, {U, U, BOLD}},
-    [ROLE_GOOD] = {{29, U, BOLD}, {2, U, BOLD}, {U, U, BOLD}},
-    [ROLE_BAD] = {{167, U, BOLD}, {1, U, BOLD}, {U, U, BOLD}},
-    [ROLE_BAR] = {{153, 24, 0}, {7, 4, 0}, {U, U, REVERSE}},
-    [ROLE_BAR_STRONG] = {{231, 24, BOLD}, {7, 4, BOLD}, {U, U, REVERSE | BOLD}},
-    [ROLE_BUTTON] = {{231, 24, 0}, {7, 4, BOLD}, {U, U, 0}},
-    [ROLE_SELECTED] = {{16, 221, BOLD}, {0, 3, 0}, {U, U, REVERSE}},
-    [ROLE_FRAME] = {{67, U, 0}, {U, U, 0}, {U, U, 0}},
-    [ROLE_COVERED] = {{189, 68, 0}, {6, 4, 0}, {U, U, 0}},
-    [ROLE_COVERED_ALT] = {{189, 69, 0}, {6, 4, 0}, {U, U, 0}},
-    [ROLE_OPEN] = {{16, 255, 0}, {0, 7, 0}, {U, U, 0}},
-    [ROLE_OPEN_ALT] = {{16, 254, 0}, {0, 7, 0}, {U, U, 0}},
-    [ROLE_1] = {{21, U, BOLD}, {4, U, 0}, {U, U, BOLD}},
-    [ROLE_2] = {{22, U, BOLD}, {0, U, 0}, {U, U, BOLD}},
-    [ROLE_3] = {{124, U, BOLD}, {1, U, 0}, {U, U, BOLD}},
-    [ROLE_4] = {{18, U, BOLD}, {5, U, 0}, {U, U, BOLD}},
-    [ROLE_5] = {{52, U, BOLD}, {1, U, 0}, {U, U, BOLD}},
-    [ROLE_6] = {{23, U, BOLD}, {4, U, 0}, {U, U, BOLD}},
-    [ROLE_7] = {{16, U, BOLD}, {0, U, 0}, {U, U, BOLD}},
-    [ROLE_8] = {{240, U, BOLD}, {5, U, 0}, {U, U, BOLD}},
-    [ROLE_FLAG] = {{88, 216, BOLD}, {0, 3, 0}, {U, U, REVERSE}},
-    [ROLE_QUESTION] = {{16, 153, BOLD}, {0, 6, 0}, {U, U, BOLD | LINE}},
-    [ROLE_MINE] = {{231, 238, BOLD}, {7, 0, BOLD}, {U, U, BOLD}},
-    [ROLE_FATAL] = {{231, 160, BOLD}, {7, 1, BOLD}, {U, U, REVERSE | BOLD}},
-    [ROLE_WRONG] = {{231, 127, BOLD}, {7, 5, BOLD}, {U, U, REVERSE}},
-    [ROLE_CURSOR] = {{16, 221, BOLD}, {0, 2, 0}, {U, U, REVERSE | BOLD}},
-    [ROLE_SAFE] = {{16, 114, BOLD}, {0, 2, 0}, {U, U, REVERSE}},
-    [ROLE_GUESS] = {{16, 221, BOLD}, {0, 3, 0}, {U, U, REVERSE}},
-    [ROLE_CLUE] = {{U, 228, BOLD}, {0, 6, 0}, {U, U, BOLD | LINE}},
-    [ROLE_PROVEN_MINE] = {{231, 131, BOLD}, {7, 1, BOLD}, {U, U, BOLD}},
-    [ROLE_LOW_RISK] = {{16, 116, 0}, {0, 6, 0}, {U, U, 0}},
-    [ROLE_SOME_RISK] = {{16, 153, 0}, {7, 4, 0}, {U, U, 0}},
-    [ROLE_HIGH_RISK] = {{16, 175, 0}, {7, 5, 0}, {U, U, 0}},
-};
+#define SHIPPED_FOLDER "themes"
 
 static const struct {
     Rune unicode;
@@ -68,19 +24,85 @@ static const struct {
     [GLYPH_HALF_BAR] = {0x2584, '.'},
 };
 
-Theme theme_for(Abilities abilities)
+static void lay_shipped(Theme *theme, const char *name)
 {
-    Theme theme;
+    const ShippedFile *file = shipped_file_named(SHIPPED_FOLDER, name);
+    if (!file)
+        return;
+    MemorySource source = memory_source(file->bytes, file->length);
+    TextReader *reader = text_reader_new(&source.source);
+    theme_text_read(reader, theme, &(Complaints){0});
+    text_reader_free(reader);
+}
+
+static void lay_players_own(Theme *theme, const char *name, Notes *warnings)
+{
+    Path path;
+    if (!config_theme_path(name, &path))
+        return;
+    Fault fault = {0};
+    InputFile *input = input_file_open(path.text, &fault);
+    notes_add_fault(warnings, tr("Warning:"), &fault);
+    if (!input)
+        return;
+    Complaints complaints = {0};
+    theme_text_read(input_file_text(input), theme, &complaints);
+    notes_add_complaints(warnings, path.text, &complaints);
+    input_file_close(input);
+}
+
+static bool fits_colours(const Theme *theme, int colours)
+{
     for (int role = 0; role < ROLE_COUNT; role++) {
-        theme.styles[role] = abilities.colours >= 8 ? styles[role].basic : styles[role].mono;
-        if (abilities.colours >= 256)
-            theme.styles[role] = styles[role].rich;
+        if (theme->styles[role].ink >= colours || theme->styles[role].paper >= colours)
+            return false;
     }
+    return true;
+}
+
+static void fit_characters(Theme *theme, bool unicode)
+{
     for (int glyph = 0; glyph < GLYPH_COUNT; glyph++)
-        theme.glyphs[glyph] = abilities.unicode ? glyphs[glyph].unicode : glyphs[glyph].ascii;
-    for (int tile = 0; tile < MS_TILE_OFF_BOARD; tile++)
-        theme.tiles[tile] = (Rune)tile_symbol((MsTile)tile);
+        theme->glyphs[glyph] = unicode ? glyphs[glyph].unicode : glyphs[glyph].ascii;
+    for (int tile = 0; tile < MS_TILE_OFF_BOARD; tile++) {
+        const Rune rune = theme->tiles[tile];
+        if (!rune_is_showable(rune) || (!unicode && rune >= 0x80))
+            theme->tiles[tile] = (Rune)tile_symbol((MsTile)tile);
+    }
+}
+
+Theme theme_load(const char *name, Abilities abilities, Notes *warnings)
+{
+    Theme theme = {0};
+    lay_shipped(&theme, "default");
+    if (!fits_colours(&theme, abilities.colours))
+        lay_shipped(&theme, "basic"); /* so that a theme of a few plain colours can still fit */
+    if (strcmp(name, "default") != 0)
+        lay_shipped(&theme, name);
+    lay_players_own(&theme, name, warnings);
+    if (!fits_colours(&theme, abilities.colours))
+        lay_shipped(&theme, abilities.colours >= 8 ? "basic" : "mono");
+    fit_characters(&theme, abilities.unicode);
     return theme;
+}
+
+bool theme_exists(const char *name)
+{
+    return shipped_file_named(SHIPPED_FOLDER, name) || config_theme_path(name, &(Path){0});
+}
+
+ThemeList theme_list(void)
+{
+    ThemeList list = {0};
+    for (const ShippedFile *file; (file = shipped_file(SHIPPED_FOLDER, list.count));)
+        list.names[list.count++] = name_from(file->name);
+    Name own[THEMES_MAX];
+    const int count = config_themes(own, THEMES_MAX - list.count);
+    for (int i = 0; i < count; i++) {
+        if (!shipped_file_named(SHIPPED_FOLDER, own[i].text))
+            list.names[list.count++] = own[i];
+    }
+    return list;
 }
 
 Style style_over(Style under, Style over)

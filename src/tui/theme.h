@@ -3,7 +3,9 @@
 #define TUI_THEME_H
 
 #include "base/unicode.h"
+#include "host/notes.h"
 #include "minesweeper/minesweeper.h"
+#include "play/name.h"
 
 /* One of the terminal's 256. */
 typedef int16_t Colour;
@@ -94,7 +96,22 @@ typedef struct {
     bool unicode;
 } Abilities;
 
-Theme theme_for(Abilities abilities);
+enum {
+    THEMES_MAX = 64
+};
+
+typedef struct {
+    int count;
+    Name names[THEMES_MAX];
+} ThemeList;
+
+/* A shipped theme or the player's own, fitted to the terminal; for an unknown name, the default. */
+Theme theme_load(const char *name, Abilities abilities, Notes *warnings);
+
+bool theme_exists(const char *name);
+
+/* The shipped ones, then the player's. */
+ThemeList theme_list(void);
 
 Style style_over(Style under, Style over);
 

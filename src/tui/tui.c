@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 #include "host/machine.h"
+#include "text/width.h"
 #include "tui/game_screen.h"
 #include "tui/terminal.h"
 #include "tui/widgets.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_DEPTH = 8, /* the longest way in is game, leaderboard, replay, review, replay */
@@ -20,6 +22,7 @@ struct Tui {
     Decoder *decoder;
     Mouse mouse;
     Theme theme;
+    Settings themed_for;
     Canvas *canvas;
     bool canvas_is_current;
     Millis redraw_in;
@@ -28,6 +31,25 @@ struct Tui {
     int depth;
     bool is_on_errand; /* the game screen lies underneath, but was not asked for */
 };
+
+static void load_theme(Tui *tui)
+{
+    const Settings *settings = host_settings(tui->host);
+    const Abilities abilities = {terminal_colours(tui->terminal),
+                                 !settings->ascii && width_is_unicode()};
+    tui->theme = theme_load(settings->theme.text, abilities, host_edit_notes(tui->host));
+    tui->themed_for = *settings;
+}
+
+static void follow_settings(Tui *tui)
+{
+    const Settings *settings = host_settings(tui->host);
+    if (strcmp(settings->theme.text, tui->themed_for.theme.text) == 0 &&
+        settings->ascii == tui->themed_for.ascii)
+        return;
+    load_theme(tui);
+    terminal_reset(tui->terminal);
+}
 
 Tui *tui_open(Host *host)
 {
@@ -39,7 +61,7 @@ Tui *tui_open(Host *host)
     tui->terminal = terminal;
     tui->decoder = decoder_new();
     terminal_teach_keys(terminal, tui->decoder);
-    tui->theme = theme_for((Abilities){terminal_colours(terminal), !host_settings(host)->ascii});
+    load_theme(tui);
     tui->canvas = canvas_new(&tui->theme);
     return tui;
 }
@@ -115,6 +137,7 @@ static void send(Tui *tui, UiEvent event)
     case NEXT_QUIT: close_down_to(tui, 0); break;
     case NEXT_STAY: break;
     }
+    follow_settings(tui);
     note_change(tui);
 }
 

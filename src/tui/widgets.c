@@ -141,19 +141,24 @@ int event_vertical_step(const UiEvent *event, int page)
     }
 }
 
+int event_sideways_step(const UiEvent *event)
+{
+    switch (event->kind == UI_KEY ? event->key : 0) {
+    case PRESS_LEFT:
+    case PRESS_BACK_TAB:
+    case 'h': return -1;
+    case PRESS_RIGHT:
+    case PRESS_TAB:
+    case 'l': return 1;
+    default: return 0;
+    }
+}
+
 int event_choose_tab(const UiEvent *event, int chosen, int count)
 {
     if (ui_event_clicks(event, SPOT_TAB))
         return event->spot.value;
-    switch (event->kind == UI_KEY ? event->key : 0) {
-    case PRESS_LEFT:
-    case PRESS_BACK_TAB:
-    case 'h': return (chosen + count - 1) % count;
-    case PRESS_RIGHT:
-    case PRESS_TAB:
-    case 'l': return (chosen + 1) % count;
-    default: return chosen;
-    }
+    return (chosen + event_sideways_step(event) + count) % count;
 }
 
 bool event_is_leave(const UiEvent *event)

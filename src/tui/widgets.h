@@ -59,7 +59,10 @@ void draw_scroll_marks(Canvas *canvas, Rect area, int first, int length);
 /* How many lines an event asks to move down a list: arrows, j and k, page keys, the wheel. */
 int event_vertical_step(const UiEvent *event, int page);
 
-/* The tab that an event leaves chosen: arrows, h and l, Tab, a click. */
+/* -1 or 1 for arrows, h and l, and Tab; else 0. */
+int event_sideways_step(const UiEvent *event);
+
+/* The tab that an event leaves chosen, by a step or a click. */
 int event_choose_tab(const UiEvent *event, int chosen, int count);
 
 bool event_is_key(const UiEvent *event, Key key);

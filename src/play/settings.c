@@ -1,0 +1,101 @@
+#include "play/settings.h"
+
+#include "base/memory.h"
+#include "base/phrase.h"
+#include "base/words.h"
+
+#include <string.h>
+
+#define SWITCH                                                                                     \
+    2,                                                                                             \
+    {                                                                                              \
+        "off", "on"                                                                                \
+    }
+
+static const SettingInfo infos[SETTING_COUNT] = {
+    [SETTING_NAME] =
+        {"name", N_("Name"), N_("The name on the leaderboard, from the next game on."), 0, {0}},
+    [SETTING_THEME] = {"theme",
+                       N_("Theme"),
+                       N_("Colours and symbols. Your own go in the settings folder, under themes."),
+                       0,
+                       {0}},
+    [SETTING_LANGUAGE] =
+        {"language",
+         N_("Language"),
+         N_("With auto, the locale decides. Questions and typed words stay in English."),
+         3,
+         {"auto", "en", "zh"}},
+    [SETTING_KEYS] = {"keys",
+                      N_("Keys"),
+                      N_("With vi, letters act at once, and a colon begins a word."),
+                      2,
+                      {"default", "vi"}},
+    [SETTING_QUESTION_MARKS] = {"question-marks", N_("Question marks"),
+                                N_("When off, marking only puts a flag on and takes it off."),
+                                SWITCH},
+    [SETTING_NO_GUESS] = {"no-guess", N_("No-guess boards"),
+                          N_("Deal only boards that logic alone can finish."), SWITCH},
+    [SETTING_ASCII] = {"ascii", N_("ASCII only"),
+                       N_("For terminals that show box lines two columns wide."), SWITCH},
+    [SETTING_BOARD] = {"board", N_("Board in line mode"),
+                       N_("When off, line mode only says what each operation did."), SWITCH},
+};
+
+const SettingInfo *setting_info(Setting setting)
+{
+    return &infos[setting];
+}
+
+Settings settings_default(void)
+{
+    return (Settings){.theme = {"default"}, .question_marks = true, .board = true};
+}
+
+const char *settings_get(const Settings *settings, Setting setting)
+{
+    const char *const *choices = infos[setting].choices;
+    switch (setting) {
+    case SETTING_NAME: return settings->player.text;
+    case SETTING_THEME: return settings->theme.text;
+    case SETTING_LANGUAGE: return choices[settings->language];
+    case SETTING_KEYS: return choices[settings->keys];
+    case SETTING_QUESTION_MARKS: return choices[settings->question_marks];
+    case SETTING_NO_GUESS: return choices[settings->no_guess];
+    case SETTING_ASCII: return choices[settings->ascii];
+    case SETTING_BOARD: break;
+    }
+    return choices[settings->board];
+}
+
+/* -1 if it is none of them. A switch also takes the other words that people use for one. */
+static int choice_of(const SettingInfo *info, const char *value)
+{
+    static const char *const switch_words[] = {"no", "yes", "false", "true", "0", "1"};
+    const Words words = words_split(value);
+    if (words.count != 1)
+        return -1;
+    const int synonym = word_index(words.at[0], switch_words, COUNT_OF(switch_words));
+    if (synonym >= 0 && strcmp(info->choices[0], "off") == 0)
+        return synonym % 2;
+    return word_index(words.at[0], info->choices, info->choice_count);
+}
+
+bool settings_set(Settings *settings, Setting setting, const char *value)
+{
+    const Name text = name_from(value);
+    const int choice = infos[setting].choice_count > 0 ? choice_of(&infos[setting], value) : 0;
+    if (choice < 0 || !text.text[0])
+        return false;
+    switch (setting) {
+    case SETTING_NAME: settings->player = text; break;
+    case SETTING_THEME: settings->theme = text; break;
+    case SETTING_LANGUAGE: settings->language = (Language)choice; break;
+    case SETTING_KEYS: settings->keys = (KeyScheme)choice; break;
+    case SETTING_QUESTION_MARKS: settings->question_marks = choice; break;
+    case SETTING_NO_GUESS: settings->no_guess = choice; break;
+    case SETTING_ASCII: settings->ascii = choice; break;
+    case SETTING_BOARD: settings->board = choice; break;
+    }
+    return true;
+}

@@ -1,0 +1,66 @@
+/* The player's choices that hold from game to game. One table serves the settings file, the
+ * options and the settings screen. */
+#ifndef PLAY_SETTINGS_H
+#define PLAY_SETTINGS_H
+
+#include "play/name.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    LANGUAGE_AUTO, /* as the locale variables say */
+    LANGUAGE_ENGLISH,
+    LANGUAGE_CHINESE
+} Language;
+
+typedef enum {
+    KEYS_STANDARD,
+    KEYS_VI
+} KeyScheme;
+
+typedef struct {
+    Name player;
+    Name theme;
+    Language language;
+    KeyScheme keys;
+    bool question_marks;
+    bool no_guess;
+    bool ascii;
+    bool board; /* whether line mode prints it */
+} Settings;
+
+typedef enum {
+    SETTING_NAME,
+    SETTING_THEME,
+    SETTING_LANGUAGE,
+    SETTING_KEYS,
+    SETTING_QUESTION_MARKS,
+    SETTING_NO_GUESS,
+    SETTING_ASCII,
+    SETTING_BOARD
+} Setting;
+
+enum {
+    SETTING_COUNT = SETTING_BOARD + 1
+};
+
+typedef struct {
+    const char *key;
+    const char *label; /* these two are to be translated */
+    const char *meaning;
+    int choice_count; /* 0 if it takes any text */
+    const char *choices[3];
+} SettingInfo;
+
+const SettingInfo *setting_info(Setting setting);
+
+/* The player has no name yet. */
+Settings settings_default(void);
+
+/* Valid as long as the settings are. */
+const char *settings_get(const Settings *settings, Setting setting);
+
+/* False, and nothing changed, if the setting does not take this value. */
+bool settings_set(Settings *settings, Setting setting, const char *value);
+
+#endif

@@ -1,0 +1,94 @@
+#include "store/config.h"
+
+#include "store/atomic_file.h"
+#include "store/file.h"
+#include "store/paths.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define THEME_ENDING ".theme"
+
+Config config_load(void)
+{
+    Config config = {.settings = settings_default()};
+    if (!paths_config("config", &config.path, &(Fault){0}))
+        return config;
+    FileSource file = file_source(open(config.path.text, O_RDONLY | O_CLOEXEC));
+    if (file.descriptor == NO_FILE) {
+        if (errno != ENOENT && errno != ENOTDIR)
+            complaints_add(&config.complaints, 0, errno_phrase(errno));
+        return config;
+    }
+    TextReader *reader = text_reader_new(&file.source);
+    config.theme_line = settings_text_read(reader, &config.settings, &config.complaints);
+    text_reader_free(reader);
+    file_close(file.descriptor);
+    return config;
+}
+
+static bool rewrite(const Path *path, Setting setting, const char *value, Fault *fault)
+{
+    FileSource file = file_source(open(path->text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666));
+    if (file.descriptor == NO_FILE)
+        return fault_from_errno(fault, path->text);
+    TextReader *reader = text_reader_new(&file.source);
+    Buffer changed = {0};
+    Problem problem;
+    const bool is_saved = settings_text_change(reader, setting, value, &changed, &problem)
+                              ? atomic_file_write(path->text, &changed, fault)
+                              : fault_set(fault, path->text, problem);
+    buffer_release(&changed);
+    text_reader_free(reader);
+    file_close(file.descriptor);
+    return is_saved;
+}
+
+bool config_save(Setting setting, const char *value, Fault *fault)
+{
+    Path path;
+    if (!paths_config("config", &path, fault) || !paths_make_folders(&path, fault))
+        return false;
+    /* The file is replaced, and its lock would go with it; the folder stays. */
+    const int lock = file_lock_folder(paths_parent(&path).text);
+    const bool is_saved = rewrite(&path, setting, value, fault);
+    file_close(lock);
+    return is_saved;
+}
+
+bool config_theme_path(const char *name, Path *path)
+{
+    char file[NAME_MAX_BYTES + 16];
+    snprintf(file, sizeof file, "themes/%s" THEME_ENDING, name);
+    return !strchr(name, '/') && paths_config(file, path, &(Fault){0}) &&
+           access(path->text, F_OK) == 0;
+}
+
+static int is_theme_file(const struct dirent *entry)
+{
+    const char *ending = strrchr(entry->d_name, '.');
+    return ending && ending > entry->d_name && strcmp(ending, THEME_ENDING) == 0;
+}
+
+int config_themes(Name *names, int room)
+{
+    Path folder;
+    struct dirent **entries = NULL;
+    const int found = paths_config("themes", &folder, &(Fault){0})
+                          ? scandir(folder.text, &entries, is_theme_file, alphasort)
+                          : 0;
+    int count = 0;
+    for (int i = 0; i < found; i++) {
+        *strrchr(entries[i]->d_name, '.') = '\0';
+        if (count < room)
+            names[count++] = name_from(entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+    return count;
+}

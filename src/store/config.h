@@ -1,0 +1,27 @@
+/* The player's settings file and own themes. */
+#ifndef STORE_CONFIG_H
+#define STORE_CONFIG_H
+
+#include "formats/settings_text.h"
+#include "store/fault.h"
+
+typedef struct {
+    Path path; /* empty if there is no home */
+    Settings settings;
+    Complaints complaints;
+    int theme_line;
+} Config;
+
+/* The defaults, changed by what the file says, if there is one. */
+Config config_load(void);
+
+/* Changes one setting in the file, and leaves the rest as it stands there now. */
+bool config_save(Setting setting, const char *value, Fault *fault);
+
+/* False if the player has no theme of this name. */
+bool config_theme_path(const char *name, Path *path);
+
+/* Lists up to `room` of the player's themes, in order, and returns how many. */
+int config_themes(Name *names, int room);
+
+#endif

@@ -1,0 +1,49 @@
+#include "text/language.h"
+
+#include "base/memory.h"
+#include "formats/catalogue.h"
+#include "text/shipped.h"
+#include "text/width.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Read once and never freed, since translated strings may be held anywhere. */
+static Catalogue *chinese;
+static const Catalogue *current;
+
+static Language language_of_locale(void)
+{
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *locale = getenv(variables[i]);
+        if (locale && *locale)
+            return strncmp(locale, "zh", 2) == 0 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    }
+    return LANGUAGE_ENGLISH;
+}
+
+static Catalogue *load(const char *name)
+{
+    const ShippedFile *file = shipped_file_named("languages", name);
+    MemorySource source = memory_source(file->bytes, file->length);
+    TextReader *reader = text_reader_new(&source.source);
+    Catalogue *catalogue = catalogue_read(reader);
+    text_reader_free(reader);
+    return catalogue;
+}
+
+void language_choose(Language language)
+{
+    if (language == LANGUAGE_AUTO)
+        language = language_of_locale();
+    const bool is_chinese = language == LANGUAGE_CHINESE && width_try_unicode();
+    if (is_chinese && !chinese)
+        chinese = load("zh");
+    current = is_chinese ? chinese : NULL;
+}
+
+const char *tr(const char *english)
+{
+    return current ? catalogue_find(current, english) : english;
+}
