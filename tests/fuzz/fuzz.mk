@@ -1,11 +1,35 @@
 # `make fuzz` and `make monkey`, included by the Makefile and described in docs/testing.md. Each
 # runs make again, to build in a folder of its own with the sanitizers.
 
-.PHONY: monkey run-monkey
+.PHONY: fuzz run-fuzzers monkey run-monkey
 
 SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 fuzz_objects = $(call objects,$(1:%=tests/fuzz/%.c))
+
+# ---- The fuzzers: each fuzz_*.c is a program ----
+
+FUZZ_CC      ?= clang
+FUZZ_SECONDS ?= 180
+FUZZERS      := $(call programs,fuzz_,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
+SOWER        := $(BUILD)/tests/fuzz/sow
+
+fuzz: | $(AFTER_DEPS)
+	$(Q)$(MAKE) run-fuzzers BUILD=$(BUILD)/fuzzing CC=$(FUZZ_CC) \
+	    CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link'
+
+run-fuzzers: $(FUZZERS) $(SOWER)
+	$(if $(FUZZERS),,$(error no fuzzer is named $(ONLY)))
+	$(Q)mkdir -p $(BUILD)/inputs && $(SOWER) $(BUILD)/inputs
+	$(Q)CORPUS='$(CORPUS)' ARGS='$(ARGS)' sh tests/fuzz/run-fuzzers $(BUILD) $(FUZZ_SECONDS) $(FUZZERS)
+
+$(FUZZERS): $(BUILD)/%: $(BUILD)/obj/%.o $(call fuzz_objects,target game_trial) $(SUPPORT) $(INTERNAL)
+	$(call step,LINK,$@)
+	$(Q)$(LINK) -fsanitize=fuzzer
+
+$(SOWER): $(call fuzz_objects,sow sample_game) $(SUPPORT) $(INTERNAL)
+	$(call step,LINK,$@)
+	$(Q)$(LINK)
 
 # ---- The monkey ----
 

@@ -1,0 +1,80 @@
+/* Layouts, letter boards, and telling a file's format from its contents. */
+#include "formats/format.h"
+#include "formats/layout_text.h"
+#include "formats/letter_text.h"
+#include "fuzz/target.h"
+
+enum {
+    MOST_CELLS_WRITTEN = 2500
+};
+
+static void require_round_trip(const Format *format, const Layout *layout)
+{
+    Buffer file = {0};
+    format_write_layout(format, layout, &file);
+    MemorySource memory = memory_source(file.bytes, file.length);
+    Document *document = document_new(&memory.source);
+    Layout *back = format_read_layout(format, document, FILE_MAX_SIDE, &(Problem){0});
+    REQUIRE(back);
+    Buffer again = {0};
+    format_write_layout(format, back, &again);
+    require_same_bytes(&file, &again);
+    layout_free(back);
+    document_free(document);
+    buffer_release(&again);
+    buffer_release(&file);
+}
+
+static void read_layout(const char *name, Document *document)
+{
+    Problem problem = {0};
+    Layout *layout =
+        format_read_layout(format_detect(name, document), document, FILE_MAX_SIDE, &problem);
+    if (!layout) {
+        require_explained(&problem);
+    } else if (grid_size(layout_grid(layout)) <= MOST_CELLS_WRITTEN) {
+        require_round_trip(format_named(".txt"), layout);
+        require_round_trip(format_named(".mbf"), layout);
+    }
+    layout_free(layout);
+}
+
+static void read_many_layouts(TextReader *reader)
+{
+    for (ReadResult result = READ_ONE; result == READ_ONE;) {
+        Layout *layout = NULL;
+        Problem problem = {0};
+        result = layout_text_read(reader, GRID_MAX_SIDE, &layout, &problem);
+        if (result == READ_FAILED)
+            require_explained(&problem);
+        layout_free(layout);
+    }
+}
+
+static void read_letter_board(TextReader *reader)
+{
+    LetterBoard board = {0};
+    Cell click = NO_CELL;
+    Problem problem = {0};
+    Buffer answer = {0};
+    if (letter_text_read(reader, &board, &click, &problem)) {
+        REQUIRE(board.letters.length == grid_size(board.grid));
+        REQUIRE(click >= 0 && click < board.letters.length);
+        letter_board_click(&board, click);
+        REQUIRE(board.letters.bytes[click] != 'E' && board.letters.bytes[click] != 'M');
+        letter_text_write(&board, &answer);
+    } else {
+        require_explained(&problem);
+    }
+    buffer_release(&answer);
+    buffer_release(&board.letters);
+}
+
+void fuzz(Bytes input)
+{
+    read_as_document(input, "-", read_layout);
+    read_as_document(input, ".mbf", read_layout);
+    read_as_document(input, ".mine", read_layout);
+    read_as_text(input, read_many_layouts);
+    read_as_text(input, read_letter_board);
+}

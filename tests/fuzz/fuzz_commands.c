@@ -1,0 +1,105 @@
+/* Typed lines, through the dialogue and into a game. */
+#include "fuzz/game_trial.h"
+#include "fuzz/target.h"
+#include "play/dialogue.h"
+#include "play/session.h"
+
+enum {
+    MILLIS_PER_LINE = 137,
+    MOST_CELLS_WITHOUT_GUESSING = 81, /* larger ones are slow to deal */
+    MOST_GAMES = 3
+};
+
+typedef struct {
+    Dialogue *dialogue;
+    Session *session; /* NULL between games */
+    bool no_guess;
+    int games;
+    Millis now;
+} Sitting;
+
+static void end_game(Sitting *sitting)
+{
+    if (!sitting->session)
+        return;
+    game_trial(session_record(sitting->session));
+    session_free(sitting->session);
+    sitting->session = NULL;
+    sitting->games++;
+}
+
+static void begin_game(Sitting *sitting, Rules rules)
+{
+    const int cells = grid_size(rules.grid);
+    REQUIRE(rules.grid.rows <= CUSTOM_MAX_SIDE && rules.grid.cols <= CUSTOM_MAX_SIDE);
+    REQUIRE(rules.mines >= 1 && rules.mines <= cells);
+    end_game(sitting);
+    const Setup setup = {.rules = rules,
+                         .origin = ORIGIN_SEED,
+                         .seed = (uint64_t)sitting->now,
+                         .no_guess = sitting->no_guess && cells <= MOST_CELLS_WITHOUT_GUESSING &&
+                                     rules.mines <= cells / 4};
+    sitting->session = session_new(record_new(&setup));
+    dialogue_begin_game(sitting->dialogue, rules.grid);
+}
+
+static void operate(Sitting *sitting, const Reply *reply)
+{
+    Session *session = sitting->session;
+    REQUIRE(session);
+    const Game *game = session_game(session);
+    if (reply->intent == INTENT_PAUSE) {
+        session_pause(session, sitting->now);
+    } else if (reply->intent == INTENT_DONE) {
+        session_flag_the_rest(session, sitting->now);
+    } else {
+        REQUIRE(reply->cell >= 0 && reply->cell < grid_size(game_rules(game).grid));
+        session_move(session, intent_move(reply->intent, game, reply->cell, true), sitting->now);
+    }
+    if (game_status(game) != MS_PLAYING) {
+        end_game(sitting);
+        dialogue_end_game(sitting->dialogue);
+    }
+}
+
+static void answer(Sitting *sitting, const char *line)
+{
+    Dialogue *dialogue = sitting->dialogue;
+    const Question question = dialogue_question(dialogue);
+    require_harmless(dialogue_completion(dialogue, line));
+    const Cell named = dialogue_typed_cell(dialogue, line);
+    REQUIRE(named == NO_CELL || (named >= 0 && named < grid_size(dialogue_grid(dialogue))));
+    const Reply reply = dialogue_answer(dialogue, line);
+    sitting->now += MILLIS_PER_LINE;
+    switch (reply.intent) {
+    case INTENT_MISTAKE:
+        require_explained(&(Problem){.cause = reply.mistake});
+        REQUIRE(dialogue_question(dialogue) == question);
+        break;
+    case INTENT_NO_GUESS: sitting->no_guess = !sitting->no_guess; break;
+    case INTENT_PLAY: begin_game(sitting, reply.rules); break;
+    case INTENT_CLICK:
+    case INTENT_MARK:
+    case INTENT_PAUSE:
+    case INTENT_DONE: operate(sitting, &reply); break;
+    default: break;
+    }
+}
+
+void fuzz(Bytes input)
+{
+    Sitting sitting = {.dialogue = dialogue_new()};
+    Buffer line = {0};
+    while (input.left > 0 && sitting.games < MOST_GAMES) {
+        const char byte = (char)bytes_u8(&input);
+        if (byte != '\n') {
+            buffer_add_char(&line, byte);
+            continue;
+        }
+        answer(&sitting, buffer_text(&line));
+        buffer_truncate(&line, 0);
+    }
+    end_game(&sitting);
+    buffer_release(&line);
+    dialogue_free(sitting.dialogue);
+}

@@ -1,0 +1,71 @@
+/* Positions, read and then solved. */
+#include "formats/format.h"
+#include "fuzz/target.h"
+#include "solver/reason.h"
+#include "solver/strategy.h"
+
+#include <math.h>
+
+enum {
+    MOST_CELLS_ADVISED = 64
+};
+
+static void require_consistent(const Position *position, const Odds *odds)
+{
+    double mines = 0;
+    for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
+        const double chance = odds->chance[cell];
+        REQUIRE(chance >= 0 && chance <= 1);
+        REQUIRE(odds->facts[cell] != FACT_SAFE || chance == 0);
+        REQUIRE(odds->facts[cell] != FACT_MINE || chance == 1);
+        mines += chance;
+    }
+    REQUIRE(odds->kind != ODDS_EXACT || fabs(mines - position->mines) < 1e-6);
+}
+
+static void advise(Counter *counter, const Position *position, const Odds *odds)
+{
+    Strategist *strategist = strategist_new(position->grid);
+    const Cell best = strategist_best_move(strategist, position, odds);
+    strategist_free(strategist);
+    if (best == NO_CELL)
+        return;
+    REQUIRE(odds->facts[best] == (odds->safe_count > 0 ? FACT_SAFE : FACT_NONE));
+    const bool is_provable = odds->safe_count > 0;
+    Reason reason = {0};
+    REQUIRE(reason_find(counter, position, (Wanted){NO_CELL, best}, &reason) || !is_provable);
+    reason_release(&reason);
+}
+
+static void solve(const Position *position)
+{
+    const int cells = grid_size(position->grid);
+    Counter *counter = counter_new(position->grid);
+    const Odds odds = counter_odds(counter, position, EFFORT_GLANCE);
+    if (odds.kind == ODDS_IMPOSSIBLE) {
+        REQUIRE(odds.misfit == NO_CELL || position->cells[odds.misfit] >= 0);
+    } else {
+        require_consistent(position, &odds);
+        if (cells <= MOST_CELLS_ADVISED && odds.kind == ODDS_EXACT)
+            advise(counter, position, &odds);
+    }
+    counter_free(counter);
+}
+
+static void read_position(const char *name, Document *document)
+{
+    WrittenPosition written = {0};
+    Problem problem = {0};
+    const ReadResult result =
+        format_read_position(format_detect(name, document), document, &written, &problem);
+    if (result == READ_ONE)
+        solve(written.position);
+    if (result == READ_FAILED)
+        require_explained(&problem);
+    position_free(written.position);
+}
+
+void fuzz(Bytes input)
+{
+    read_as_document(input, "-", read_position);
+}

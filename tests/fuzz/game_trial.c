@@ -1,0 +1,99 @@
+#include "fuzz/game_trial.h"
+
+#include "base/memory.h"
+#include "fuzz/target.h"
+#include "play/playback.h"
+#include "play/puzzle.h"
+
+/* Beyond these, one input would take the time of thousands. */
+enum {
+    MOST_CELLS_REVIEWED = 100,
+    MOST_EVENTS_REVIEWED = 60,
+    MOST_CELLS_WRITTEN = 2500
+};
+
+static void try_review(const Record *record)
+{
+    Review *review = review_new(record_copy(record));
+    REQUIRE(review_survival(review) >= 0 && review_survival(review) <= 1);
+    Playback *playback = playback_new(review);
+    playback_seek(playback, review_length(review));
+    REQUIRE(game_status(playback_game(playback)) == record_status(record));
+    playback_seek_time(playback, record_duration(record) / 2);
+    playback_free(playback);
+
+    const int mistake = review_next_mistake(review, NO_MOVE, 1);
+    if (mistake != NO_MOVE) {
+        const int event = review_move(review, mistake)->event;
+        puzzle_free(puzzle_from_mistake(record, event, &(Rng){0}));
+        record_free(record_retry(record, event, name_from("x"), record_setup(record)->date));
+    }
+    review_free(review);
+}
+
+static Record *read_back(const Format *format, const Buffer *file)
+{
+    MemorySource memory = memory_source(file->bytes, file->length);
+    Document *document = document_new(&memory.source);
+    REQUIRE(format_detect("-", document) == format);
+    Problem problem;
+    Record *record = format_read_game(format, document, &problem);
+    REQUIRE(record && !problem.cause.format);
+    document_free(document);
+    return record;
+}
+
+static void require_same_mines(const Layout *a, const Layout *b)
+{
+    const Grid grid = layout_grid(a);
+    REQUIRE(grid.rows == layout_grid(b).rows && grid.cols == layout_grid(b).cols);
+    for (Cell cell = 0; cell < grid_size(grid); cell++)
+        REQUIRE(layout_is_mine(a, cell) == layout_is_mine(b, cell));
+}
+
+static void try_format(const Format *format, const Record *record, Summary summary)
+{
+    Buffer file = {0};
+    Problem problem = {0};
+    if (!format_write_game(format, record, &file, &problem)) {
+        require_explained(&problem);
+        buffer_release(&file);
+        return;
+    }
+    Record *back = read_back(format, &file);
+    if (record_layout(record))
+        require_same_mines(record_layout(record), record_layout(back));
+    REQUIRE((record_status(back) == MS_LOST) == (summary.status == MS_LOST));
+    if (format == format_named(".msr")) { /* which alone loses nothing */
+        Buffer again = {0};
+        REQUIRE(format_write_game(format, back, &again, &problem));
+        require_same_bytes(&file, &again);
+        buffer_release(&again);
+    }
+    record_free(back);
+    buffer_release(&file);
+}
+
+void game_trial(const Record *record)
+{
+    static const char *const endings[] = {".msr", ".evf", ".rawvf"};
+    const int cells = grid_size(record_setup(record)->rules.grid);
+    require_harmless(record_setup(record)->player.text);
+    const Summary summary = summary_of(record);
+    REQUIRE(summary.time >= 0 && summary.solved_bbbv <= summary.bbbv);
+    if (cells <= MOST_CELLS_REVIEWED && record_length(record) <= MOST_EVENTS_REVIEWED)
+        try_review(record);
+    for (int i = 0; cells <= MOST_CELLS_WRITTEN && i < COUNT_OF(endings); i++)
+        try_format(format_named(endings[i]), record, summary);
+}
+
+void game_trial_of_file(const char *name, Document *document)
+{
+    Problem problem;
+    Record *record = format_read_game(format_named(name), document, &problem);
+    if (record)
+        game_trial(record);
+    if (!record || problem.cause.format)
+        require_explained(&problem);
+    record_free(record);
+}

@@ -1,0 +1,122 @@
+/* sow FOLDER: writes the fuzzers' first inputs, into a folder there for each target. */
+#include "base/memory.h"
+#include "formats/format.h"
+#include "formats/history_text.h"
+#include "fuzz/sample_game.h"
+#include "support/give_up.h"
+#include "text/translate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define LITERAL(text) text, sizeof(text) - 1
+
+static const struct {
+    const char *target;
+    const char *bytes;
+    int length;
+} written_out[] = {
+    {"terminal", LITERAL("a\r\n\t\177扫\033[A\033OB\033[5~\033[1;5C\033[[A\033")},
+    {"terminal", LITERAL("\033[<0;3;4M\033[<34;4;4M\033[<2;4;4M\033[<0;4;4m\033[<65;1;1M")},
+    {"terminal", LITERAL("\033[M !!\033[M#!!\033[200~3 4\tc\n\033[201~")},
+    {"commands", LITERAL("yes\neasy\n( 3 ), ( 4 ), click\n1 1 m\npause\n３，４ c\ndone\nnew\n")},
+    {"commands", LITERAL("y\nno-guess\ncustomized\n4\n5\nback\n4\n2\n1 1 c\n4 4 mark\nquit\n")},
+    {"boards", LITERAL("[[\"E\",\"M\"],[\"B\",\"1\"]]\n[0,0]\n")},
+    {"boards", LITERAL("board = ['EEE','EEM'], click = [0,0]")},
+    {"boards", LITERAL("Title\n2 3\n*.S\n??*\n1 1\n*\n0 0\n")},
+    {"boards", LITERAL("\xff\xfe"
+                       "1\0 \0"
+                       "2\0\n\0*\0.\0")},
+    {"boards", LITERAL("02 02 00 01 01 01\n")},
+    {"boards", LITERAL("3x2x1\n01F\n011\n")},
+    {"positions", LITERAL("3x2x1\n01H\n01H\n")},
+    {"positions", LITERAL("4 5 4\n01***\n12*F*\n***2?\n*****\n")},
+    {"positions", LITERAL("6 6 9\n******\n*2**3*\n******\n**3***\n*1**2*\n******\n")},
+    {"journals", LITERAL("minesweeper-practice 1\n1 0 right\n2-safe-cells 3 wrong\n")},
+    /* The two formats that the game does not write: a 4x4 board with two mines, and one click. */
+    {"binary_games",
+     LITERAL("\0\0\0\0\0\6\3\3\0\2\1\1\1\3\21\0[3|W4H4M2|2.1.2026.03:04:05]"
+             "\3\0\1\70\0\0\0\70\5\0\2\70\0\0\0\70\0\0\0\0\0\0\0\0\rplayer\rArbiter")},
+    {"binary_games", LITERAL("*rmv\0\2\0\0\0\0\0\0"                   /* version, program, length */
+                             "\0\0\0\4\0\14\0\4\0\7\0\0\0\0\0\15\0\0" /* each part's length */
+                             "\0\1\1p"                                /* player */
+                             "\151\0\0\0\4\4\0\2\0\0\2\0"             /* board */
+                             "\0\1\0\0"                               /* flags */
+                             "\1\0\0\3\0\0\20"                        /* properties */
+                             "\3\0\0\0\0\0\70\0\70\34\5\0\17")},
+};
+
+static void sow(const char *target, const char *bytes, int length)
+{
+    static int count;
+    INSIST(mkdir(target, S_IRWXU) == 0 || errno == EEXIST);
+    FILE *file = fopen(compose("%s/seed-%d", target, ++count).text, "w");
+    INSIST(file);
+    INSIST(fwrite(bytes, 1, (size_t)length, file) == (size_t)length && fclose(file) == 0);
+}
+
+static void sow_game(const Record *record)
+{
+    static const struct {
+        const char *ending;
+        const char *target;
+    } forms[] = {{".msr", "text_games"},
+                 {".rawvf", "text_games"},
+                 {".evf", "binary_games"},
+                 {".txt", "boards"},
+                 {".mbf", "boards"}};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const Format *format = format_named(forms[i].ending);
+        Buffer file = {0};
+        if (format_writes_games(format))
+            INSIST(format_write_game(format, record, &file, &(Problem){0}));
+        else
+            format_write_layout(format, record_layout(record), &file);
+        sow(forms[i].target, file.bytes, file.length);
+        sow("boards", file.bytes, file.length); /* to be recognised */
+        buffer_release(&file);
+    }
+}
+
+static void sow_journals(const Record *record)
+{
+    const Setup *setup = record_setup(record);
+    Buffer scores = {0};
+    Buffer history = {0};
+    buffer_add(&scores, "minesweeper-scores 1\n");
+    buffer_add(&history, "minesweeper-history 1\n");
+    for (int i = 0; i <= 12; i++) {
+        const Category category = {LEVEL_EASY, i == 0};
+        const Millis time = record_duration(record) / (1 + i % 5);
+        score_text_write(&(Score){category, time, setup->date, {"1"}, setup->player}, &scores);
+        history_text_write(&(PastGame){category, (MsStatus)(i % 3), time, i, {"1"}, setup->date},
+                           &history);
+    }
+    sow("journals", scores.bytes, scores.length);
+    sow("journals", history.bytes, history.length);
+    buffer_release(&scores);
+    buffer_release(&history);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 2 || chdir(argv[1]) != 0)
+        give_up("usage: sow FOLDER");
+    for (int i = 0; i < COUNT_OF(written_out); i++)
+        sow(written_out[i].target, written_out[i].bytes, written_out[i].length);
+
+    static const MsStatus endings[] = {MS_WON, MS_LOST, MS_PLAYING};
+    const Rules levels[] = {rules_customized((Grid){4, 5}, 3), level_rules(LEVEL_BEGINNER)};
+    Rng rng = rng_seeded(1);
+    for (int i = 0; i < COUNT_OF(endings) * COUNT_OF(levels); i++) {
+        Record *record =
+            sample_game(levels[i / COUNT_OF(endings)], endings[i % COUNT_OF(endings)], &rng);
+        sow_game(record);
+        if (i == 0)
+            sow_journals(record);
+        record_free(record);
+    }
+    return EXIT_SUCCESS;
+}
