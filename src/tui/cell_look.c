@@ -28,11 +28,11 @@ CellLook tile_look(MsTile tile, const Theme *theme, bool alternate)
                       style_over(ground, theme->styles[role_of(tile)])};
 }
 
-static CellLook marked(CellLook look, const char markers[2], Style style)
-{
-    return (CellLook){(Rune)markers[0], look.symbol, (Rune)markers[1],
-                      style_over(look.style, style)};
-}
+/* What is laid over a tile. A cell shows only its weightiest, since styles mix badly. */
+typedef struct {
+    const char *markers; /* left and right; NULL for no emphasis */
+    Role role;
+} Emphasis;
 
 static bool is_pressed(const Scene *scene, Cell cell, MsTile tile)
 {
@@ -98,45 +98,55 @@ static CellLook with_odds(CellLook look, const Scene *scene, const Theme *theme,
                       style_over(look.style, theme->styles[odds_role(scene, cell)])};
 }
 
-static CellLook with_pointing(CellLook look, const Pointing *pointing, const Theme *theme,
-                              Cell cell)
+static Emphasis pointed_out(const Pointing *pointing, Cell cell)
 {
     const Reason *reason = pointing->reason;
     if (cell == pointing->safe || cell == pointing->guess)
-        return marked(look, "><", theme->styles[cell == pointing->safe ? ROLE_SAFE : ROLE_GUESS]);
-    if (!reason)
-        return look;
-    if (cells_contain(&reason->mines, cell))
-        return marked(look, "# ", theme->styles[ROLE_PROVEN_MINE]);
+        return (Emphasis){"><", cell == pointing->safe ? ROLE_SAFE : ROLE_GUESS};
+    if (reason && cells_contain(&reason->mines, cell))
+        return (Emphasis){"# ", ROLE_PROVEN_MINE};
     /* Counting leans on every certain mine, and lighting up all their numbers would say nothing. */
-    if (cells_contain(&reason->keys, cell) ||
-        (reason->rule != RULE_COUNT && cells_contain(&reason->supports, cell)))
-        return marked(look, "()", theme->styles[ROLE_CLUE]);
-    return look;
+    if (reason && (cells_contain(&reason->keys, cell) ||
+                   (reason->rule != RULE_COUNT && cells_contain(&reason->supports, cell))))
+        return (Emphasis){"()", ROLE_CLUE};
+    return (Emphasis){0};
+}
+
+static Emphasis emphasis_of(const Scene *scene, Cell cell, MsTile tile)
+{
+    if (tile_marker(tile) != ' ') /* the fatal mine and wrong flags always stand out as such */
+        return (Emphasis){0};
+    if (cell == scene->cursor)
+        return (Emphasis){"[]", ROLE_CURSOR};
+    const Emphasis pointed = pointed_out(&scene->pointing, cell);
+    if (pointed.markers)
+        return pointed;
+    if (is_start(scene->game, cell))
+        return (Emphasis){"><", ROLE_SAFE};
+    const Odds *odds = scene->pointing.odds;
+    const bool is_wrong_flag = odds && tile == MS_TILE_FLAG && odds->facts[cell] == FACT_SAFE;
+    if (is_wrong_flag || has_too_many_flags(scene->game, cell, tile))
+        return (Emphasis){"! ", ROLE_WRONG};
+    return (Emphasis){0};
 }
 
 CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width)
 {
-    const Game *game = scene->game;
-    const Grid grid = game_rules(game).grid;
-    const MsTile tile = game_tile(game, cell);
+    const Grid grid = game_rules(scene->game).grid;
+    const MsTile tile = game_tile(scene->game, cell);
     const bool alternate = (grid_row(grid, cell) + grid_col(grid, cell)) % 2 == 1;
     if (is_pressed(scene, cell, tile))
         return tile_look(MS_TILE_BLANK, theme, alternate);
-    CellLook look = tile_look(tile, theme, alternate);
-    if (has_too_many_flags(game, cell, tile))
-        look = marked(look, "! ", theme->styles[ROLE_WRONG]);
-    if (is_start(game, cell))
-        look = marked(look, "><", theme->styles[ROLE_SAFE]);
-    look = with_pointing(look, &scene->pointing, theme, cell);
-    if (cell == scene->cursor)
-        return marked(look, "[]", theme->styles[ROLE_CURSOR]);
-    const Odds *odds = scene->pointing.odds;
-    if (!odds || look.left != ' ' || tile_is_open(tile))
-        return look;
-    if (tile != MS_TILE_FLAG)
-        return with_odds(look, scene, theme, cell, width);
-    return odds->facts[cell] == FACT_SAFE ? marked(look, "! ", theme->styles[ROLE_WRONG]) : look;
+    const CellLook look = tile_look(tile, theme, alternate);
+    const Emphasis emphasis = emphasis_of(scene, cell, tile);
+    if (emphasis.markers) {
+        Style style = style_over(look.style, theme->styles[emphasis.role]);
+        style.effects = theme->styles[emphasis.role].effects; /* bold would turn black to grey */
+        return (CellLook){(Rune)emphasis.markers[0], look.symbol, (Rune)emphasis.markers[1], style};
+    }
+    const bool shows_odds =
+        scene->pointing.odds && (tile == MS_TILE_COVERED || tile == MS_TILE_QUESTION);
+    return shows_odds ? with_odds(look, scene, theme, cell, width) : look;
 }
 
 Sentence scene_odds_caption(const Scene *scene, int width)
