@@ -72,7 +72,7 @@ static void sweep_components(Counter *counter, Effort effort, Odds *odds)
         const TallyResult result = sweep_component(counter, i, &steps);
         if (result == TALLY_NO_LAYOUT) {
             odds->kind = ODDS_IMPOSSIBLE;
-            odds->misfit = frontier->clues[frontier->components[i].clues[0]].cell;
+            odds->misfit = counter->swept[i].misfit;
             return;
         }
         if (result == TALLY_TOO_HARD)

@@ -128,8 +128,13 @@ static TallyResult sweep(Tally *tally, const Frontier *frontier, Component compo
     if (!sweep_graph_add(graph, frontier, component, steps))
         return TALLY_TOO_HARD;
     const int *layers = &graph->layers[swept->first_layer];
-    if (layers[component.group_count] == graph->state_count)
+    if (layers[component.group_count] == graph->state_count) {
+        int step = 0;
+        while (layers[step + 1] < graph->state_count)
+            step++;
+        swept->misfit = frontier->clues[frontier->groups[component.groups[step]].clues[0]].cell;
         return TALLY_NO_LAYOUT;
+    }
     const int used = place_values(tally, layers[0], *steps * VALUES_PER_STEP);
     if (used < 0)
         return TALLY_TOO_HARD;
@@ -143,7 +148,7 @@ static TallyResult sweep(Tally *tally, const Frontier *frontier, Component compo
     if (!fits_a_double(&tally->values[last->values], spread_of(last)))
         return TALLY_TOO_HARD;
     tally->value_count += used;
-    *swept = (Swept){swept->first_layer, last->fewest, spread_of(last), last->values};
+    *swept = (Swept){swept->first_layer, last->fewest, spread_of(last), last->values, NO_CELL};
     return TALLY_DONE;
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     int fewest; /* mines in any of its layouts */
     int spread; /* how many counts of mines there are, from `fewest` up; 0 if it was too hard */
     int values;
+    Cell misfit; /* TALLY_NO_LAYOUT: a number where the last way ran out */
 } Swept;
 
 Tally *tally_new(Grid grid);
