@@ -16,6 +16,7 @@ enum {
 
 struct TextReader {
     Source *source;
+    MemorySource own_source; /* for text_reader_of_bytes */
     Encoding encoding;
     uint8_t chunk[CHUNK_SIZE];
     int next;
@@ -53,6 +54,14 @@ TextReader *text_reader_new(Source *source)
 {
     TextReader *reader = allocate(1, sizeof *reader);
     reader->source = source;
+    return reader;
+}
+
+TextReader *text_reader_of_bytes(const char *bytes, int length)
+{
+    TextReader *reader = text_reader_new(NULL);
+    reader->own_source = memory_source(bytes, length);
+    reader->source = &reader->own_source.source;
     return reader;
 }
 

@@ -39,6 +39,9 @@ typedef struct {
 
 /* The source must outlive the reader. */
 TextReader *text_reader_new(Source *source);
+
+/* Likewise the bytes. */
+TextReader *text_reader_of_bytes(const char *bytes, int length);
 void text_reader_free(TextReader *reader);
 
 /* The next line that is not blank. False at the end of the text, or after a failure. */

@@ -75,8 +75,7 @@ bool syllabus_lesson(Exercise exercise, Lesson *lesson)
     const ShippedFile *file = shipped_file_named("lessons", exercise.source.text);
     if (!file)
         return false;
-    MemorySource source = memory_source(file->bytes, file->length);
-    TextReader *reader = text_reader_new(&source.source);
+    TextReader *reader = text_reader_of_bytes(file->bytes, file->length);
     const bool is_read = lesson_text_read(reader, lesson, &(Problem){0});
     text_reader_free(reader);
     return is_read;

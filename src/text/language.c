@@ -26,8 +26,7 @@ static Language language_of_locale(void)
 static Catalogue *load(const char *name)
 {
     const ShippedFile *file = shipped_file_named("languages", name);
-    MemorySource source = memory_source(file->bytes, file->length);
-    TextReader *reader = text_reader_new(&source.source);
+    TextReader *reader = text_reader_of_bytes(file->bytes, file->length);
     Catalogue *catalogue = catalogue_read(reader);
     text_reader_free(reader);
     return catalogue;

@@ -29,8 +29,7 @@ static void lay_shipped(Theme *theme, const char *name)
     const ShippedFile *file = shipped_file_named(SHIPPED_FOLDER, name);
     if (!file)
         return;
-    MemorySource source = memory_source(file->bytes, file->length);
-    TextReader *reader = text_reader_new(&source.source);
+    TextReader *reader = text_reader_of_bytes(file->bytes, file->length);
     theme_text_read(reader, theme, &(Complaints){0});
     text_reader_free(reader);
 }
