@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "host/commentary.h"
 #include "host/machine.h"
-#include "play/dealing.h"
 #include "store/history.h"
 #include "text/narrate.h"
 
@@ -50,38 +49,9 @@ static void begin(Host *host, Match *match)
     comment_on_position(match_session(match), &host->notes);
 }
 
-static Setup next_setup(const Host *host, Rules rules)
+static void begin_new_game(Host *host, Rules level)
 {
-    const Launch *launch = &host->launch;
-    const bool has_safe_cell = rules.mines < grid_size(rules.grid);
-    Setup setup = {
-        .rules = host_rules_for(host, rules),
-        .origin = launch->origin,
-        .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
-        .no_guess = host->settings.no_guess && launch->origin != ORIGIN_BOARD,
-        .player = host->settings.player,
-        .date = machine_date(),
-    };
-    if (setup.origin == ORIGIN_DAILY) {
-        setup.origin = has_safe_cell ? ORIGIN_DAILY : ORIGIN_RANDOM;
-        setup.seed = dealing_daily_seed(setup.date, rules);
-        setup.no_guess = true;
-    }
-    return setup;
-}
-
-static void begin_new_game(Host *host, Rules rules)
-{
-    Launch *launch = &host->launch;
-    const Setup setup = next_setup(host, rules);
-    Record *record = record_new(&setup);
-    if (launch->layout)
-        record_set_layout(record, launch->layout);
-    if (setup.origin == ORIGIN_DAILY)
-        dealing_deal(record, grid_centre(rules.grid));
-    launch->origin = ORIGIN_RANDOM;
-    launch->layout = NULL;
-    begin(host, match_new(record, &host->notes));
+    begin(host, match_new(launch_next_game(&host->launch, &host->settings, level), &host->notes));
 }
 
 Host *host_new(const Config *config, const Launch *launch)
@@ -354,7 +324,5 @@ bool host_is_playing(const Host *host)
 
 Rules host_rules_for(const Host *host, Rules level)
 {
-    if (host->launch.overrides_win)
-        level.win = host->launch.win;
-    return level;
+    return launch_rules_for(&host->launch, level);
 }

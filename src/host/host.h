@@ -4,24 +4,12 @@
 #define HOST_HOST_H
 
 #include "host/coach.h"
+#include "host/launch.h"
 #include "host/match.h"
 #include "play/dialogue.h"
 #include "store/config.h"
 
 typedef struct Host Host;
-
-/* What the command line asks for. */
-typedef struct {
-    bool overrides_win;
-    MsWinRule win;
-
-    /* The rest is about the first game only. */
-    bool starts_at_once;
-    Rules rules;
-    Origin origin;
-    uint64_t seed;        /* ORIGIN_SEED */
-    const Layout *layout; /* ORIGIN_BOARD */
-} Launch;
 
 /* The config's complaints are the first thing that it says. */
 Host *host_new(const Config *config, const Launch *launch);

@@ -10,7 +10,7 @@ void draw_cell(Canvas *canvas, Point at, int width, CellLook look)
         canvas_put(canvas, at, look.style, look.right);
 }
 
-static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *scene)
+static void draw_cells(Canvas *canvas, const Viewport *viewport, const Tableau *tableau)
 {
     const int width = viewport->cell_width;
     for (int y = 0; y < viewport->shown.rows; y++) {
@@ -18,7 +18,7 @@ static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *sc
             const Cell cell =
                 grid_cell(viewport->grid, viewport->first.y + y, viewport->first.x + x);
             const Point at = {viewport->cells.x + x * width, viewport->cells.y + y};
-            draw_cell(canvas, at, width, cell_look(scene, canvas_theme(canvas), cell, width));
+            draw_cell(canvas, at, width, cell_look(tableau, canvas_theme(canvas), cell, width));
             canvas_add_spot(canvas, (Rect){at.x, at.y, width, 1},
                             (Spot){.kind = SPOT_CELL, .value = cell});
         }
@@ -104,12 +104,13 @@ static void draw_frame(Canvas *canvas, const Viewport *viewport, bool has_floor)
     canvas_glyph(canvas, high, ROLE_FRAME, GLYPH_BOTTOM_RIGHT);
 }
 
-void board_view_draw(Canvas *canvas, const Viewport *viewport, const Scene *scene, bool has_floor)
+void board_view_draw(Canvas *canvas, const Viewport *viewport, const Tableau *tableau,
+                     bool has_floor)
 {
     draw_frame(canvas, viewport, has_floor);
-    draw_column_numbers(canvas, viewport, scene->cursor);
-    draw_row_numbers(canvas, viewport, scene->cursor);
-    draw_cells(canvas, viewport, scene);
+    draw_column_numbers(canvas, viewport, tableau->cursor);
+    draw_row_numbers(canvas, viewport, tableau->cursor);
+    draw_cells(canvas, viewport, tableau);
 }
 
 bool board_view_scroll(Viewport *viewport, const UiEvent *event)

@@ -7,7 +7,8 @@
 #include "tui/viewport.h"
 
 /* The frame's bottom line is the first of the footer, and is left out unless `has_floor`. */
-void board_view_draw(Canvas *canvas, const Viewport *viewport, const Scene *scene, bool has_floor);
+void board_view_draw(Canvas *canvas, const Viewport *viewport, const Tableau *tableau,
+                     bool has_floor);
 
 /* Follows the wheel, and clicks on the marks at the edges. Returns whether the event was one. */
 bool board_view_scroll(Viewport *viewport, const UiEvent *event);

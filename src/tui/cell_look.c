@@ -34,15 +34,15 @@ typedef struct {
     Role role;
 } Emphasis;
 
-static bool is_pressed(const Scene *scene, Cell cell, MsTile tile)
+static bool is_pressed(const Tableau *tableau, Cell cell, MsTile tile)
 {
-    const Move move = scene->pressed;
+    const Move move = tableau->pressed;
     if (move.cell == NO_CELL || (tile != MS_TILE_COVERED && tile != MS_TILE_QUESTION))
         return false;
     if (move.kind == MOVE_CLICK)
         return cell == move.cell;
-    return tile_is_open(game_tile(scene->game, move.cell)) &&
-           grid_touches(game_rules(scene->game).grid, cell, move.cell);
+    return tile_is_open(game_tile(tableau->game, move.cell)) &&
+           grid_touches(game_rules(tableau->game).grid, cell, move.cell);
 }
 
 static bool has_too_many_flags(const Game *game, Cell cell, MsTile tile)
@@ -67,12 +67,12 @@ static bool touches_number(const Game *game, Cell cell)
 }
 
 /* Cells away from the numbers all have the same chance, and keep their quiet tiles. */
-static Role odds_role(const Scene *scene, Cell cell)
+static Role odds_role(const Tableau *tableau, Cell cell)
 {
-    const Odds *odds = scene->pointing.odds;
+    const Odds *odds = tableau->pointing.odds;
     if (odds->facts[cell] != FACT_NONE)
         return odds->facts[cell] == FACT_SAFE ? ROLE_SAFE : ROLE_PROVEN_MINE;
-    if (!touches_number(scene->game, cell))
+    if (!touches_number(tableau->game, cell))
         return ROLE_TEXT;
     if (odds->chance[cell] < 0.15)
         return ROLE_LOW_RISK;
@@ -90,12 +90,12 @@ static Sentence odds_label(const Odds *odds, Cell cell, int width)
     return compose("%2d%%", clamp((int)lround(100 * chance), 1, 99));
 }
 
-static CellLook with_odds(CellLook look, const Scene *scene, const Theme *theme, Cell cell,
+static CellLook with_odds(CellLook look, const Tableau *tableau, const Theme *theme, Cell cell,
                           int width)
 {
-    const Sentence label = odds_label(scene->pointing.odds, cell, width);
+    const Sentence label = odds_label(tableau->pointing.odds, cell, width);
     return (CellLook){(Rune)label.text[0], (Rune)label.text[1], (Rune)label.text[2],
-                      style_over(look.style, theme->styles[odds_role(scene, cell)])};
+                      style_over(look.style, theme->styles[odds_role(tableau, cell)])};
 }
 
 static Emphasis pointed_out(const Pointing *pointing, Cell cell)
@@ -112,53 +112,53 @@ static Emphasis pointed_out(const Pointing *pointing, Cell cell)
     return (Emphasis){0};
 }
 
-static Emphasis emphasis_of(const Scene *scene, Cell cell, MsTile tile)
+static Emphasis emphasis_of(const Tableau *tableau, Cell cell, MsTile tile)
 {
     if (tile_marker(tile) != ' ') /* the fatal mine and wrong flags always stand out as such */
         return (Emphasis){0};
-    if (cell == scene->cursor)
+    if (cell == tableau->cursor)
         return (Emphasis){"[]", ROLE_CURSOR};
-    const Emphasis pointed = pointed_out(&scene->pointing, cell);
+    const Emphasis pointed = pointed_out(&tableau->pointing, cell);
     if (pointed.markers)
         return pointed;
-    if (is_start(scene->game, cell))
+    if (is_start(tableau->game, cell))
         return (Emphasis){"><", ROLE_SAFE};
-    const Odds *odds = scene->pointing.odds;
+    const Odds *odds = tableau->pointing.odds;
     const bool is_wrong_flag = odds && tile == MS_TILE_FLAG && odds->facts[cell] == FACT_SAFE;
-    if (is_wrong_flag || has_too_many_flags(scene->game, cell, tile))
+    if (is_wrong_flag || has_too_many_flags(tableau->game, cell, tile))
         return (Emphasis){"! ", ROLE_WRONG};
     return (Emphasis){0};
 }
 
-CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width)
+CellLook cell_look(const Tableau *tableau, const Theme *theme, Cell cell, int width)
 {
-    const Grid grid = game_rules(scene->game).grid;
-    const MsTile tile = game_tile(scene->game, cell);
+    const Grid grid = game_rules(tableau->game).grid;
+    const MsTile tile = game_tile(tableau->game, cell);
     const bool alternate = (grid_row(grid, cell) + grid_col(grid, cell)) % 2 == 1;
-    if (is_pressed(scene, cell, tile))
+    if (is_pressed(tableau, cell, tile))
         return tile_look(MS_TILE_BLANK, theme, alternate);
     const CellLook look = tile_look(tile, theme, alternate);
-    const Emphasis emphasis = emphasis_of(scene, cell, tile);
+    const Emphasis emphasis = emphasis_of(tableau, cell, tile);
     if (emphasis.markers) {
         Style style = style_over(look.style, theme->styles[emphasis.role]);
         style.effects = theme->styles[emphasis.role].effects; /* bold would turn black to grey */
         return (CellLook){(Rune)emphasis.markers[0], look.symbol, (Rune)emphasis.markers[1], style};
     }
     const bool shows_odds =
-        scene->pointing.odds && (tile == MS_TILE_COVERED || tile == MS_TILE_QUESTION);
-    return shows_odds ? with_odds(look, scene, theme, cell, width) : look;
+        tableau->pointing.odds && (tile == MS_TILE_COVERED || tile == MS_TILE_QUESTION);
+    return shows_odds ? with_odds(look, tableau, theme, cell, width) : look;
 }
 
-Sentence scene_odds_caption(const Scene *scene, int width)
+Sentence tableau_odds_caption(const Tableau *tableau, int width)
 {
-    const Odds *odds = scene->pointing.odds;
+    const Odds *odds = tableau->pointing.odds;
     if (!odds)
         return (Sentence){""};
     const char *title =
         odds->kind == ODDS_EXACT ? tr("Chance of a mine") : tr("Approximate chance");
-    const Cell cell = scene->cursor != NO_CELL ? scene->cursor : scene->pressed.cell;
+    const Cell cell = tableau->cursor != NO_CELL ? tableau->cursor : tableau->pressed.cell;
     if (cell != NO_CELL && odds->facts[cell] != FACT_OPEN)
-        return say("%s at %s: %s", title, describe_cell(game_rules(scene->game).grid, cell).text,
+        return say("%s at %s: %s", title, describe_cell(game_rules(tableau->game).grid, cell).text,
                    explain_chance(odds->chance[cell], 2).text);
     return width == 3 ? say("%s: + is safe, # is a mine. Arrows give exact figures.", title)
                       : say("%s: .2 is 20%%, + is safe, # is a mine. Arrows give more.", title);

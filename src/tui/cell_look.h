@@ -11,7 +11,7 @@ typedef struct {
     Cell cursor;  /* or NO_CELL */
     Move pressed; /* what a held button would do; its cell may be NO_CELL */
     Pointing pointing;
-} Scene;
+} Tableau;
 
 /* In a cell two characters wide, `right` is left out. */
 typedef struct {
@@ -22,13 +22,13 @@ typedef struct {
 } CellLook;
 
 /* For a cell `width` characters wide. */
-CellLook cell_look(const Scene *scene, const Theme *theme, Cell cell, int width);
+CellLook cell_look(const Tableau *tableau, const Theme *theme, Cell cell, int width);
 
 /* The look of a tile by itself. `alternate` picks the other shade of the chequerboard. */
 CellLook tile_look(MsTile tile, const Theme *theme, bool alternate);
 
 /* What the odds on the board mean, or the exact figure for the cell under the cursor or a held
  * button. Empty when no odds are shown. */
-Sentence scene_odds_caption(const Scene *scene, int width);
+Sentence tableau_odds_caption(const Tableau *tableau, int width);
 
 #endif

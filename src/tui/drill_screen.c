@@ -61,7 +61,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
     viewport_fit(&pilot->viewport, canvas_bounds(canvas));
     const Stage stage = {
         .status = {tr("Drill"), title.text, "", game_mines_left(helm.game), NO_CLOCK},
-        .scene = pilot_scene(pilot, &helm, drill_pointing(self->drill)),
+        .tableau = pilot_tableau(pilot, &helm, drill_pointing(self->drill)),
         .notes = drill_notes(self->drill),
         .control_lines =
             prompt_draw(&pilot->prompt, helm.dialogue, canvas, stage_ruler(&pilot->viewport)),

@@ -116,7 +116,7 @@ static Millis draw_game(GameScreen *self, Canvas *canvas, const Helm *helm)
     viewport_fit(&pilot->viewport, canvas_bounds(canvas));
     const Stage stage = {
         .status = {tr("Minesweeper"), level.text, ranking.text, game_mines_left(helm->game), time},
-        .scene = pilot_scene(pilot, helm, host_pointing(self->host)),
+        .tableau = pilot_tableau(pilot, helm, host_pointing(self->host)),
         .closing = closing_line(session),
         .notes = host_notes(self->host),
         .control_lines =

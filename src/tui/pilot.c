@@ -181,9 +181,9 @@ Order pilot_handle(Pilot *pilot, const Helm *helm, const UiEvent *event)
     return no_order;
 }
 
-Scene pilot_scene(const Pilot *pilot, const Helm *helm, Pointing pointing)
+Tableau pilot_tableau(const Pilot *pilot, const Helm *helm, Pointing pointing)
 {
     const Cell typed = dialogue_typed_cell(helm->dialogue, pilot->prompt.text);
-    return (Scene){helm->game, pilot->cursor_shows ? pilot->cursor : typed, pilot->pressed,
-                   pointing};
+    return (Tableau){helm->game, pilot->cursor_shows ? pilot->cursor : typed, pilot->pressed,
+                     pointing};
 }

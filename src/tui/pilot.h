@@ -44,6 +44,6 @@ void pilot_rest(Pilot *pilot);
 /* Brings into view the cell that a hint points at, if any. */
 void pilot_follow_hint(Pilot *pilot, Pointing pointing);
 
-Scene pilot_scene(const Pilot *pilot, const Helm *helm, Pointing pointing);
+Tableau pilot_tableau(const Pilot *pilot, const Helm *helm, Pointing pointing);
 
 #endif

@@ -88,17 +88,17 @@ static Next handle(Screen *screen, const UiEvent *event)
     return STAY;
 }
 
-static Scene fit_scene(ReplayScreen *self, const Canvas *canvas)
+static Tableau fit_tableau(ReplayScreen *self, const Canvas *canvas)
 {
     const Cell focus = replay_focus(self->replay);
     if (focus != self->followed)
         viewport_bring_into_view(&self->viewport, focus);
     self->followed = focus;
     viewport_fit(&self->viewport, canvas_bounds(canvas));
-    return (Scene){playback_game(replay_playback(self->replay)),
-                   self->held != NO_CELL ? self->held : focus,
-                   {MOVE_CLICK, NO_CELL},
-                   replay_pointing(self->replay)};
+    return (Tableau){playback_game(replay_playback(self->replay)),
+                     self->held != NO_CELL ? self->held : focus,
+                     {MOVE_CLICK, NO_CELL},
+                     replay_pointing(self->replay)};
 }
 
 static Millis draw(Screen *screen, Canvas *canvas)
@@ -124,7 +124,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
     const Stage stage = {
         .status = {tr("Replay"), level.text, record_setup(record)->player.text,
                    game_mines_left(playback_game(playback)), playback_time(playback)},
-        .scene = fit_scene(self, canvas),
+        .tableau = fit_tableau(self, canvas),
         .notes = replay_notes(self->replay),
         .control_lines = 1,
         .buttons = buttons,

@@ -47,7 +47,7 @@ Rect stage_ruler(const Viewport *viewport)
 Rect stage_draw(Canvas *canvas, const Viewport *viewport, const Stage *stage)
 {
     Notes notes = *stage->notes;
-    notes_add(&notes, TONE_PLAIN, scene_odds_caption(&stage->scene, viewport->cell_width));
+    notes_add(&notes, TONE_PLAIN, tableau_odds_caption(&stage->tableau, viewport->cell_width));
     const Footer wanted = {
         .floor = 1,
         .closing = draw_note(canvas, stage_ruler(viewport), &stage->closing),
@@ -59,7 +59,7 @@ Rect stage_draw(Canvas *canvas, const Viewport *viewport, const Stage *stage)
     const Footer footer = share_out(area.height, wanted, stage->needs_buttons);
 
     status_bar_draw(canvas, viewport->page, &stage->status);
-    board_view_draw(canvas, viewport, &stage->scene, footer.floor > 0);
+    board_view_draw(canvas, viewport, &stage->tableau, footer.floor > 0);
     if (footer.buttons > 0)
         draw_buttons(canvas, take_lines(&area, 1), stage->buttons, stage->button_count);
     const Rect controls = take_lines(&area, footer.controls);

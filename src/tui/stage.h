@@ -9,7 +9,7 @@
 
 typedef struct {
     Status status;
-    Scene scene;
+    Tableau tableau;
     Note closing; /* the one line that never gives way; may be empty */
     const Notes *notes;
     int control_lines; /* for the caller's prompt or timeline */

@@ -1,0 +1,45 @@
+#include "host/launch.h"
+
+#include "host/machine.h"
+#include "play/dealing.h"
+
+#include <stddef.h>
+
+Rules launch_rules_for(const Launch *launch, Rules level)
+{
+    if (launch->overrides_win)
+        level.win = launch->win;
+    return level;
+}
+
+static Setup next_setup(const Launch *launch, const Settings *settings, Rules level)
+{
+    Setup setup = {
+        .rules = launch_rules_for(launch, level),
+        .origin = launch->origin,
+        .seed = launch->origin == ORIGIN_SEED ? launch->seed : machine_random_seed(),
+        .no_guess = settings->no_guess && launch->origin != ORIGIN_BOARD,
+        .player = settings->player,
+        .date = machine_date(),
+    };
+    if (setup.origin == ORIGIN_DAILY) {
+        const bool has_start_cell = level.mines < grid_size(level.grid);
+        setup.origin = has_start_cell ? ORIGIN_DAILY : ORIGIN_RANDOM;
+        setup.seed = dealing_daily_seed(setup.date, level);
+        setup.no_guess = true;
+    }
+    return setup;
+}
+
+Record *launch_next_game(Launch *launch, const Settings *settings, Rules level)
+{
+    const Setup setup = next_setup(launch, settings, level);
+    Record *record = record_new(&setup);
+    if (launch->layout)
+        record_set_layout(record, launch->layout);
+    if (setup.origin == ORIGIN_DAILY)
+        dealing_deal(record, grid_centre(level.grid));
+    launch->origin = ORIGIN_RANDOM;
+    launch->layout = NULL;
+    return record;
+}
