@@ -6,6 +6,8 @@
 #include "text/review_words.h"
 #include "text/width.h"
 
+#include <math.h>
+
 enum {
     CATEGORY_WIDTH = 22,
     STATS_COLUMNS = 7,
@@ -28,6 +30,13 @@ Sentence stats_table_heading(void)
                                           tr("Longest"), tr("Best"), tr("Median")});
 }
 
+/* Rounding never claims that every game was won, or that none was. */
+static int win_percent(const LevelStats *stats)
+{
+    const int rounded = (int)lround(100.0 * stats->wins / stats->games);
+    return clamp(rounded, stats->wins > 0 ? 1 : 0, stats->wins < stats->games ? 99 : 100);
+}
+
 Sentence stats_table_row(const LevelStats *stats)
 {
     const Seconds none = {"-"};
@@ -36,7 +45,7 @@ Sentence stats_table_row(const LevelStats *stats)
     return lay_out_stats(
         describe_category(stats->category).text,
         (const char *[]){compose("%d", stats->games).text, compose("%d", stats->wins).text,
-                         compose("%.0f%%", 100.0 * stats->wins / stats->games).text,
+                         compose("%d%%", win_percent(stats)).text,
                          compose("%d", stats->streak).text, compose("%d", stats->best_streak).text,
                          best.text, median.text});
 }

@@ -62,6 +62,9 @@ static void judge_all(Review *review, Judge *judge)
         if (record_replay_event(record, i, judge->game) == MS_CHANGED) {
             move->hesitation = event.time - last_change;
             last_change = event.time;
+        } else {
+            /* Where every cell is a mine, even a click on a covered cell does nothing. */
+            move->judgement = (Judgement){VERDICT_NONE, 0, true};
         }
     }
 }
