@@ -97,7 +97,7 @@ static void make_noise(Hand hand)
     buffer_add(hand.bytes, PICK(hand.rng, stumps));
     for (int left = rng_below(hand.rng, 6); left > 0; left--) {
         const char byte = (char)rng_next(hand.rng);
-        if (!memchr(SIGNAL_KEYS, byte, strlen(SIGNAL_KEYS)))
+        if (byte == 0 || !strchr(SIGNAL_KEYS, byte))
             buffer_add_char(hand.bytes, byte);
     }
 }

@@ -64,6 +64,9 @@ static void try_format(const Format *format, const Record *record, Summary summa
     if (record_layout(record))
         require_same_mines(record_layout(record), record_layout(back));
     REQUIRE((record_status(back) == MS_LOST) == (summary.status == MS_LOST));
+    const Rules rules = record_setup(record)->rules;
+    if (summary.status == MS_WON && rules.mines < grid_size(rules.grid))
+        REQUIRE(record_status(back) == MS_WON);
     if (format == format_named(".msr")) { /* which alone loses nothing */
         Buffer again = {0};
         REQUIRE(format_write_game(format, back, &again, &problem));

@@ -4,6 +4,7 @@
 #include "formats/history_text.h"
 #include "fuzz/sample_game.h"
 #include "support/give_up.h"
+#include "text/shipped.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -35,6 +36,9 @@ static const struct {
     {"positions", LITERAL("4 5 4\n01***\n12*F*\n***2?\n*****\n")},
     {"positions", LITERAL("6 6 9\n******\n*2**3*\n******\n**3***\n*1**2*\n******\n")},
     {"journals", LITERAL("minesweeper-practice 1\n1 0 right\n2-safe-cells 3 wrong\n")},
+    {"settings", LITERAL("# mine\nname = 'a #b' # c\n\nlang: zh\nQuestion marks ＝ no\nx\n")},
+    {"settings", LITERAL("it's \"#1\"\0name = old\ntheme = mono\nkeys = vi\n")},
+    {"settings", LITERAL("msgid \"He\"\n\"lp\"\nmsgstr \"帮助\\n\"\n")},
     /* The two formats that the game does not write: a 4x4 board with two mines, and one click. */
     {"binary_games",
      LITERAL("\0\0\0\0\0\6\3\3\0\2\1\1\1\3\21\0[3|W4H4M2|2.1.2026.03:04:05]"
@@ -100,12 +104,20 @@ static void sow_journals(const Record *record)
     buffer_release(&history);
 }
 
+static void sow_shipped(const char *folder)
+{
+    for (int i = 0; shipped_file(folder, i); i++)
+        sow("settings", shipped_file(folder, i)->bytes, shipped_file(folder, i)->length);
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 2 || chdir(argv[1]) != 0)
         give_up("usage: sow FOLDER");
     for (int i = 0; i < COUNT_OF(written_out); i++)
         sow(written_out[i].target, written_out[i].bytes, written_out[i].length);
+    sow_shipped("themes");
+    sow_shipped("lessons");
 
     static const MsStatus endings[] = {MS_WON, MS_LOST, MS_PLAYING};
     const Rules levels[] = {rules_customized((Grid){4, 5}, 3), level_rules(LEVEL_BEGINNER)};

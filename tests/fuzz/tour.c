@@ -1,7 +1,6 @@
 #include "fuzz/tour.h"
 
 #include "base/memory.h"
-#include "play/vocabulary.h"
 #include "text/translate.h"
 
 #include <stdio.h>
@@ -29,6 +28,7 @@ static const Landmark landmarks[] = {
     {"review", .title = "Review"},
     {"replay", .title = "Replay"},
     {"drill", .title = "Drill"},
+    {"settings", .title = "Settings"},
     {"too small", .text = "Terminal too small: it needs %d x %d."},
 };
 
@@ -53,8 +53,9 @@ static Sentence wording(const char *english)
     return words;
 }
 
-static bool shows(const char *page, const Landmark *landmark)
+static bool shows(const char *page, const Landmark *landmark, Language language)
 {
+    language_choose(language);
     const Sentence title = wording(landmark->title);
     return strncmp(page + strspn(page, " \n"), title.text, strlen(title.text)) == 0 &&
            strstr(page, wording(landmark->text).text);
@@ -64,7 +65,8 @@ void tour_look(Tour *tour, Display *display)
 {
     const char *page = display_text(display);
     for (int i = 0; i < COUNT_OF(landmarks); i++)
-        tour->sightings[i] += shows(page, &landmarks[i]);
+        tour->sightings[i] += shows(page, &landmarks[i], LANGUAGE_ENGLISH) ||
+                              shows(page, &landmarks[i], LANGUAGE_CHINESE);
 }
 
 bool tour_report(const Tour *tour)

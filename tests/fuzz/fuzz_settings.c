@@ -1,0 +1,93 @@
+/* Settings and themes, and the catalogues and lessons that ship with the game. */
+#include "base/memory.h"
+#include "formats/catalogue.h"
+#include "formats/lesson_text.h"
+#include "formats/settings_text.h"
+#include "fuzz/target.h"
+#include "play/puzzle.h"
+#include "text/width.h"
+#include "tui/theme_text.h"
+
+#include <string.h>
+
+static void require_all_explained(const Complaints *complaints)
+{
+    for (int i = 0; i < complaints->count; i++)
+        require_explained(&complaints->at[i]);
+}
+
+static Settings settings_in(Bytes file)
+{
+    MemorySource memory = memory_source((const char *)file.next, file.left);
+    TextReader *reader = text_reader_new(&memory.source);
+    Settings settings = settings_default();
+    Complaints complaints = {0};
+    settings_text_read(reader, &settings, &complaints);
+    require_all_explained(&complaints);
+    text_reader_free(reader);
+    return settings;
+}
+
+/* Any name must be read as it was saved, and saving it must change no other setting. */
+static void save_name(Bytes file, const char *name)
+{
+    Settings wanted = settings_in(file);
+    if (!settings_set(&wanted, SETTING_NAME, name))
+        return;
+    MemorySource memory = memory_source((const char *)file.next, file.left);
+    TextReader *reader = text_reader_new(&memory.source);
+    Buffer saved = {0};
+    if (settings_text_change(reader, SETTING_NAME, wanted.player.text, &saved, &(Problem){0})) {
+        const Settings found = settings_in(bytes_of(&saved));
+        for (Setting setting = 0; (int)setting < SETTING_COUNT; setting++) {
+            require_harmless(settings_get(&found, setting));
+            REQUIRE(strcmp(settings_get(&found, setting), settings_get(&wanted, setting)) == 0);
+        }
+    }
+    buffer_release(&saved);
+    text_reader_free(reader);
+}
+
+static void read_theme(TextReader *reader)
+{
+    Theme theme = {0};
+    Complaints complaints = {0};
+    theme_text_read(reader, &theme, &complaints);
+    require_all_explained(&complaints);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const Style style = theme.styles[role];
+        REQUIRE(style.ink >= COLOUR_USUAL && style.ink <= UINT8_MAX);
+        REQUIRE(style.paper >= COLOUR_USUAL && style.paper <= UINT8_MAX);
+    }
+    for (int tile = 0; tile < COUNT_OF(theme.tiles); tile++)
+        require_harmless(utf8_encode(theme.tiles[tile]).text);
+}
+
+static void read_catalogue(TextReader *reader)
+{
+    Catalogue *catalogue = catalogue_read(reader);
+    REQUIRE(*catalogue_find(catalogue, "Help") && !*catalogue_find(catalogue, ""));
+    catalogue_free(catalogue);
+}
+
+static void read_lesson(TextReader *reader)
+{
+    Lesson lesson = {0};
+    Problem problem = {0};
+    if (lesson_text_read(reader, &lesson, &problem))
+        puzzle_free(puzzle_new(lesson.grid, lesson.pieces));
+    else
+        require_explained(&problem);
+}
+
+void fuzz(Bytes input)
+{
+    width_try_unicode();
+    read_as_text(input, read_theme);
+    read_as_text(input, read_catalogue);
+    read_as_text(input, read_lesson);
+
+    Bytes rest = input; /* a name, a NUL and a file; or only a file */
+    const char *name = bytes_string(&rest);
+    save_name(*name ? rest : input, *name ? name : "player");
+}
