@@ -87,6 +87,8 @@ void comment_on_ending(const Match *match, Notes *notes)
     if (outcome)
         notes_add(notes, outcome->standing.is_personal_best ? TONE_GOOD : TONE_PLAIN,
                   tell_standing(outcome));
-    notes_add(notes, TONE_PLAIN,
-              describe_summary(summary_of(session_record(match_session(match)))));
+    /* A retry is handed its first moves in no time, which would flatter its figures. */
+    const Record *record = session_record(match_session(match));
+    if (record_setup(record)->origin != ORIGIN_RETRY)
+        notes_add(notes, TONE_PLAIN, describe_summary(summary_of(record)));
 }

@@ -37,7 +37,8 @@ static Millis draw(Screen *screen, Canvas *canvas)
     Rect body = draw_page(canvas, tr("Recent games"), buttons, self->list.length > 0 ? 2 : 1);
     body = rect_below(body, draw_notes(canvas, body, &self->warnings));
     if (self->list.length == 0) {
-        draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
+        if (self->warnings.count == 0)
+            draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
         return WAIT_FOREVER;
     }
     const int end = list_view_place(&self->list, canvas, body, games_table_heading().text);

@@ -62,7 +62,8 @@ static Millis draw(Screen *screen, Canvas *canvas)
     Rect body = draw_page(canvas, tr("Statistics"), &back, 1);
     body = rect_below(body, draw_notes(canvas, body, &self->warnings));
     if (self->stats.count == 0) {
-        draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
+        if (self->warnings.count == 0)
+            draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
         return WAIT_FOREVER;
     }
     Rect table = body;
