@@ -5,8 +5,6 @@
 #include "text/review_words.h"
 #include "text/width.h"
 
-#include <string.h>
-
 void comment_on_dealing(const Record *record, Notes *notes)
 {
     if (record_has(record, EVENT_ORDINARY_BOARD))
@@ -63,11 +61,8 @@ void comment_on_row(const Game *game, Cell cell, Notes *notes)
     };
     Buffer row = {0};
     narrate_row(game, cell, &row);
-    for (const char *rest = buffer_text(&row); *rest; rest += strspn(rest, " ")) {
-        const int length = text_wrap_point(rest, COLUMNS_IN_A_NOTE);
-        notes_add(notes, TONE_PLAIN, compose("%.*s", length, rest));
-        rest += length;
-    }
+    for (const char *rest = buffer_text(&row); *rest;)
+        notes_add(notes, TONE_PLAIN, text_take_line(&rest, COLUMNS_IN_A_NOTE));
     buffer_release(&row);
 }
 

@@ -5,7 +5,6 @@
 #include "text/width.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     LINE_WIDTH = 79
@@ -92,11 +91,8 @@ void line_view_preamble(const Host *host)
 
 static void print_wrapped(const char *text)
 {
-    while (*text) {
-        const int length = text_wrap_point(text, LINE_WIDTH);
-        printf("%.*s\n", length, text);
-        text += length + strspn(text + length, " ");
-    }
+    while (*text)
+        puts(text_take_line(&text, LINE_WIDTH).text);
 }
 
 static void print_terms(const char *heading, Question question)

@@ -72,7 +72,7 @@ static bool may_break_before(Rune rune)
     return rune == ' ' || (rune_width(rune) == 2 && rune_fold(rune) == rune);
 }
 
-int text_wrap_point(const char *text, int width)
+static int wrap_point(const char *text, int width)
 {
     const char *last_break = NULL;
     int used = 0;
@@ -86,6 +86,14 @@ int text_wrap_point(const char *text, int width)
             return (int)((last_break ? last_break : start) - text);
     }
     return (int)strlen(text);
+}
+
+Sentence text_take_line(const char **text, int width)
+{
+    const char *line = *text;
+    const int length = wrap_point(line, width);
+    *text += length + strspn(line + length, " ");
+    return compose("%.*s", length, line);
 }
 
 Sentence text_fit(const char *text, int width)

@@ -17,9 +17,9 @@ int rune_width(Rune rune);
 bool rune_is_showable(Rune rune);
 int text_width(const char *text);
 
-/* The length in bytes of the text's first line, when wrapped to `width` columns. Never 0 for text
- * that is not empty. */
-int text_wrap_point(const char *text, int width);
+/* The first line of the text, when wrapped to `width` columns. Moves `text` on to the next line,
+ * by one character at least. */
+Sentence text_take_line(const char **text, int width);
 
 /* The text in exactly `width` columns: cut short, or with spaces after it. */
 Sentence text_fit(const char *text, int width);

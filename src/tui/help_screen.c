@@ -8,8 +8,6 @@
 #include "tui/keymap.h"
 #include "tui/widgets.h"
 
-#include <string.h>
-
 enum {
     TERM_WIDTH = 16
 };
@@ -38,11 +36,8 @@ static void put(Scribe *scribe, int indent, Role role, const char *text)
 
 static void write_indented(Scribe *scribe, int indent, Role role, const char *text)
 {
-    for (; *text; scribe->line++) {
-        const int length = text_wrap_point(text, scribe->area.width - indent);
-        put(scribe, indent, role, compose("%.*s", length, text).text);
-        text += length + strspn(text + length, " ");
-    }
+    for (; *text; scribe->line++)
+        put(scribe, indent, role, text_take_line(&text, scribe->area.width - indent).text);
 }
 
 static void write_paragraph(Scribe *scribe, const char *text)

@@ -3,8 +3,6 @@
 #include "base/bounds.h"
 #include "text/width.h"
 
-#include <string.h>
-
 Rect rect_centred(Rect around, int width, int height)
 {
     width = least(width, around.width);
@@ -63,11 +61,9 @@ int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text)
 {
     int lines = 0;
     for (; *text; lines++) {
-        const int length = text_wrap_point(text, area.width);
+        const Sentence line = text_take_line(&text, area.width);
         if (lines < area.height)
-            canvas_text(canvas, (Point){area.x, area.y + lines}, role,
-                        compose("%.*s", length, text).text);
-        text += length + strspn(text + length, " ");
+            canvas_text(canvas, (Point){area.x, area.y + lines}, role, line.text);
     }
     return lines;
 }
