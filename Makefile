@@ -5,6 +5,7 @@
 # make bench           every benchmark; ONLY=name picks some
 # make winrate         the auto-player's win rate, which takes minutes; GAMES=n sets how many
 # make lint            style, static analysis, warnings, layers; ONLY=path picks files or folders
+# make translations    add new messages to the catalogues in data/languages
 # make fuzz            libFuzzer on input and files; FUZZ_SECONDS=n for each, ONLY=name picks some
 # make monkey          random keys, clicks and resizes under the sanitizers; EVENTS=n sets how many
 # make install         honours PREFIX and DESTDIR, as does uninstall

@@ -18,7 +18,7 @@ static Sentence list_cells(Grid grid, const Cells *cells)
         if (i == 0)
             list = cell;
         else if (i < cells->count - 1)
-            list = compose("%s; %s", list.text, cell.text);
+            list = say("%s; %s", list.text, cell.text);
         else
             list = say("%s and %s", list.text, cell.text);
     }

@@ -26,7 +26,7 @@ static Sentence list_tiles(const Game *game, Neighbours cells)
 {
     Sentence list = {""};
     for (int i = 0; i < cells.count; i++)
-        list = compose("%s%s%s", list.text, i > 0 ? "; " : "", cell_is(game, cells.cells[i]).text);
+        list = compose("%s%s%s", list.text, i > 0 ? tr("; ") : "", cell_is(game, cells.cells[i]).text);
     return list;
 }
 
@@ -52,7 +52,7 @@ Sentence narrate_cell(const Game *game, Cell cell)
 {
     const Neighbours around = grid_neighbours(game_rules(game).grid, cell);
     if (around.count == 0)
-        return compose("%s.", cell_is(game, cell).text);
+        return compose("%s%s", cell_is(game, cell).text, tr("."));
     return say("%s. Around it: %s.", cell_is(game, cell).text, list_tiles(game, around).text);
 }
 
@@ -60,7 +60,7 @@ void narrate_row(const Game *game, Cell cell, Buffer *out)
 {
     const Grid grid = game_rules(game).grid;
     const int row = grid_row(grid, cell);
-    buffer_add(out, say("Row %d:", row + 1).text);
+    buffer_add(out, say("Row %d: ", row + 1).text);
     for (int first = 0, last = 0; first < grid.cols; first = ++last) {
         const MsTile tile = game_tile(game, grid_cell(grid, row, first));
         while (last + 1 < grid.cols && game_tile(game, grid_cell(grid, row, last + 1)) == tile)
@@ -69,6 +69,6 @@ void narrate_row(const Game *game, Cell cell, Buffer *out)
             first == last
                 ? say("column %d is %s", first + 1, tile_words(tile).text)
                 : say("columns %d to %d are each %s", first + 1, last + 1, tile_words(tile).text);
-        buffer_format(out, " %s%c", run.text, last + 1 < grid.cols ? ';' : '.');
+        buffer_format(out, "%s%s", run.text, last + 1 < grid.cols ? tr("; ") : tr("."));
     }
 }

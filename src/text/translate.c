@@ -38,8 +38,9 @@ Sentence say_phrase(const Phrase *phrase)
     Buffer words = {0};
     int next = 0;
     for (const char *format = tr(phrase->format); *format; format++) {
-        if (*format != '%') {
+        if (*format != '%' || format[1] == '%') {
             buffer_add_char(&words, *format);
+            format += *format == '%';
             continue;
         }
         const bool is_numbered = format[2] == '$'; /* a translation may reorder: %2$d */

@@ -23,7 +23,7 @@ static const Binding bindings[] = {
     {PRESS_HOME, WHEN_EMPTY, MOVE(-EDGE, 0), HELP("Home End", N_("move it to an end of the row"))},
     {PRESS_END, WHEN_EMPTY, MOVE(EDGE, 0)},
     {' ', WHEN_CURSOR, .action = ACTION_CLICK,
-     HELP("Space Enter", N_("click the cell, while the cursor shows"))},
+     HELP(N_("Space Enter"), N_("click the cell, while the cursor shows"))},
     {PRESS_ENTER, WHEN_CURSOR, .action = ACTION_CLICK},
     {'f', WHEN_CURSOR, .action = ACTION_MARK, HELP("f", N_("mark it, while the cursor shows"))},
     {'F', WHEN_CURSOR, .action = ACTION_MARK},
@@ -74,15 +74,15 @@ const Binding *keymap_binding(int index)
 const ReplayKey *replay_key(int index)
 {
     static const ReplayKey keys[] = {
-        {' ', REPLAY_PLAY, HELP("Space Enter", N_("play or stop"))},
+        {' ', REPLAY_PLAY, HELP(N_("Space Enter"), N_("play or stop"))},
         {PRESS_ENTER, .action = REPLAY_PLAY},
-        {PRESS_LEFT, REPLAY_STEP, -1, HELP("Left Right h l", N_("step back or on"))},
+        {PRESS_LEFT, REPLAY_STEP, -1, HELP(N_("Left Right h l"), N_("step back or on"))},
         {PRESS_RIGHT, REPLAY_STEP, .way = 1},
         {'h', REPLAY_STEP, .way = -1},
         {'l', REPLAY_STEP, .way = 1},
         {PRESS_HOME, REPLAY_TO_END, -1, HELP("Home End", N_("go to the start or the end"))},
         {PRESS_END, REPLAY_TO_END, .way = 1},
-        {PRESS_UP, REPLAY_SCROLL, -1, HELP("Up Down", N_("scroll a large board"))},
+        {PRESS_UP, REPLAY_SCROLL, -1, HELP(N_("Up Down"), N_("scroll a large board"))},
         {PRESS_DOWN, REPLAY_SCROLL, .way = 1},
         {'+', REPLAY_SPEED, 1, HELP("+ - s", N_("change the speed"))},
         {'=', REPLAY_SPEED, .way = 1},

@@ -5,8 +5,9 @@ CLANG_FORMAT ?= clang-format
 CLANG_TIDY   ?= clang-tidy
 CPPCHECK     ?= cppcheck
 
-LINT_CHECKS := lint-format lint-warnings lint-layers lint-manual lint-cppcheck lint-tidy
-.PHONY: lint lint-all $(LINT_CHECKS)
+LINT_CHECKS := lint-format lint-warnings lint-layers lint-manual lint-translations lint-cppcheck \
+               lint-tidy
+.PHONY: lint lint-all translations $(LINT_CHECKS)
 
 # On every core unless -j was given, and on to the end, so that one run shows every finding.
 lint: | $(AFTER_DEPS)
@@ -67,12 +68,26 @@ lint-cppcheck: | $(AFTER_DEPS)
 	@mkdir -p $(LINT)/cppcheck
 	$(if $(LINTED_SRC),$(Q)$(CPPCHECK) $(CPPCHECK_FLAGS) -Isrc -Iinclude $(LINTED_SRC))
 
-# These two are about the whole project, so ONLY leaves them out.
+# These three are about the whole project, so ONLY leaves them out.
 lint-layers: lint-warnings
 	$(if $(ONLY),,$(Q)sh tests/lint/check-layers $(filter-out tests/%,$(C_FILES)) \
 	    $(call stamps,o,$(SOURCES)))
 
 lint-manual: | $(AFTER_DEPS)
 	$(if $(ONLY),,$(Q)mandoc -Tlint $(MANUAL))
+
+TEMPLATE   := $(BUILD)/gen/messages.pot
+CATALOGUES := $(filter %.po,$(SHIPPED))
+lint-translations: $(if $(ONLY),,$(TEMPLATE))
+	$(if $(ONLY),,$(Q)sh tests/lint/check-translations $(TEMPLATE) $(CATALOGUES))
+
+$(TEMPLATE): data/extract $(filter src/%,$(C_FILES)) $(filter %.txt,$(SHIPPED)) | $(AFTER_DEPS)
+	$(call step,GEN,$@)
+	$(Q)sh $^ >$@
+
+translations: $(TEMPLATE)
+	$(Q)for catalogue in $(CATALOGUES); do \
+	    msgmerge --quiet --update --backup=none --no-wrap $$catalogue $(TEMPLATE) || exit; \
+	done
 
 -include $(wildcard $(LINT)/*/*/*.d)
