@@ -48,7 +48,7 @@ static bool read_series(const Options *options, Series *series)
     series->seed = machine_random_seed();
     series->games = DEFAULT_GAMES;
     series->jobs = clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
-    if (!options_parse_level(options->operands[0], &series->rules) ||
+    if (!options_parse_sized_level(options->operands[0], &series->rules) ||
         !options_seed(options, &series->seed) ||
         !options_number(options, OPTION_GAMES, 1, MOST_GAMES, &series->games) ||
         !options_number(options, OPTION_JOBS, 1, MOST_JOBS, &series->jobs) ||
@@ -56,9 +56,7 @@ static bool read_series(const Options *options, Series *series)
                         &first_click))
         return false;
     series->first_click = (FirstClick)first_click;
-    return grid_size(series->rules.grid) > 0 ||
-           report_usage(
-               phrase("customized has no size of its own; give ROWSxCOLS/MINES, as in 20x30/120"));
+    return true;
 }
 
 static void progress_draw(ProgressBar *bar, const Series *series)

@@ -21,11 +21,8 @@ typedef struct {
 
 static bool read_rules(const char *text, Rules *rules)
 {
-    if (!options_parse_level(text, rules))
+    if (!options_parse_sized_level(text, rules))
         return false;
-    if (grid_size(rules->grid) == 0)
-        return report_usage(
-            phrase("customized has no size of its own; give ROWSxCOLS/MINES, as in 20x30/120"));
     return rules->mines < grid_size(rules->grid) ||
            report_usage(phrase("%s leaves no safe cell to start from", text));
 }

@@ -145,3 +145,12 @@ bool options_parse_level(const char *text, Rules *rules)
     *rules = rules_customized(grid, mines);
     return true;
 }
+
+bool options_parse_sized_level(const char *text, Rules *rules)
+{
+    if (!options_parse_level(text, rules))
+        return false;
+    return grid_size(rules->grid) > 0 ||
+           report_usage(
+               phrase("customized has no size of its own; give ROWSxCOLS/MINES, as in 20x30/120"));
+}

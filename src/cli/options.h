@@ -66,6 +66,9 @@ bool options_choice(const Options *options, Option option, const char *const *na
 /* A level's name, or ROWSxCOLS/MINES. */
 bool options_parse_level(const char *text, Rules *rules);
 
+/* The same, for a command that cannot ask for the size of `customized`. */
+bool options_parse_sized_level(const char *text, Rules *rules);
+
 bool options_has(const Options *options, Option option);
 
 #endif
