@@ -2,7 +2,6 @@
 #include "cli/command.h"
 
 #include "host/stats_report.h"
-#include "text/width.h"
 
 ExitStatus command_stats(const Options *options)
 {
@@ -15,6 +14,6 @@ ExitStatus command_stats(const Options *options)
     if (options_has(options, OPTION_JSON))
         stats_report_json(&stats, &result);
     else
-        stats_report_text(&stats, options->config.settings.ascii || !width_is_unicode(), &result);
+        stats_report_text(&stats, options->config.settings.ascii, &result);
     return report_result(&result);
 }

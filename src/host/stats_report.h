@@ -1,5 +1,4 @@
-/* The statistics and the recent games as text or JSON, the same on the screen and on standard
- * output. */
+/* The statistics as text or JSON, the same on the screen and on standard output. */
 #ifndef HOST_STATS_REPORT_H
 #define HOST_STATS_REPORT_H
 
@@ -12,10 +11,8 @@ Sentence stats_table_row(const LevelStats *stats);
 /* A recent win's time as a bar from 1 to `tallest` high, with the slowest of them the tallest. */
 int stats_bar_height(const LevelStats *stats, int index, int tallest);
 
+/* The chart is in ASCII if that is asked for, or if the locale has no UTF-8. */
 void stats_report_text(const Stats *stats, bool ascii, Buffer *out);
 void stats_report_json(const Stats *stats, Buffer *out);
-
-Sentence games_table_heading(void);
-Sentence games_table_row(const PastGame *game);
 
 #endif

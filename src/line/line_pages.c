@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "host/drill.h"
+#include "host/games_table.h"
 #include "host/review_report.h"
 #include "host/score_report.h"
 #include "host/stats_report.h"

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "host/console.h"
-#include "host/stats_report.h"
+#include "host/games_table.h"
 #include "tui/list_view.h"
 #include "tui/replay_screen.h"
 #include "tui/widgets.h"

@@ -1,5 +1,6 @@
 /* The history, and the statistics drawn from it. */
 #include "base/buffer.h"
+#include "support/run.h"
 #include "terminal/past.h"
 
 #define VERSION "minesweeper-history 1\n"
@@ -49,6 +50,17 @@ START_TEST(the_text_has_a_table_and_a_chart)
     ASSERT_HAS(text, "5      4   80%      1       3    10.000    22.500\n");
     ASSERT_HAS(text, "█▂▅▄ 20.000 s\n");
     ASSERT_HAS(past_run(STRINGS("stats", "--ascii"), NULL, 0), "#.=: 20.000 s\n");
+}
+END_TEST
+
+START_TEST(without_utf8_the_chart_is_ascii)
+{
+    write_history();
+    const Launch launches[] = {{.args = STRINGS("stats"), .env = STRINGS("LC_ALL=C")},
+                               {.env = STRINGS("LC_ALL=C")}};
+    Run *run = run_start(launches[_i], "stats\n");
+    ASSERT_HAS(run_output(run), "#.=: 20.000 s\n");
+    run_free(run);
 }
 END_TEST
 
@@ -122,6 +134,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, no_history_is_no_error);
     tcase_add_test(tests, the_json_sums_up_each_level);
     tcase_add_test(tests, the_text_has_a_table_and_a_chart);
+    tcase_add_loop_test(tests, without_utf8_the_chart_is_ascii, 0, 2);
     tcase_add_test(tests, the_rate_is_all_or_nothing_only_when_it_is);
     tcase_add_test(tests, the_screen_charts_the_level_chosen);
     tcase_add_test(tests, won_lost_and_abandoned_games_count_but_not_mere_marks_or_unfinished_ones);
