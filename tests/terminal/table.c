@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/words.h"
 #include "support/give_up.h"
-#include "support/scratch.h"
 #include "text/translate.h"
 
 #define RECORDS "data/minesweeper/*/*.msr"
@@ -45,6 +44,11 @@ Suite *table_suite(const char *name, TCase *tests)
     Suite *suite = suite_create(name);
     suite_add_tcase(suite, tests);
     return suite;
+}
+
+Scratch *table_home(void)
+{
+    return table.home;
 }
 
 Player *table_start(Launch launch)

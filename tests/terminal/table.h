@@ -4,6 +4,7 @@
 #define TERMINAL_TABLE_H
 
 #include "support/player.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 #define OPERATION_PROMPT "Enter an operation : "
@@ -14,6 +15,8 @@
 /* Each test of this case gets a home of its own, which the functions below use. */
 TCase *table_case(const char *name);
 Suite *table_suite(const char *name, TCase *tests);
+
+Scratch *table_home(void);
 
 /* Kills the game started before, if any. The player lasts until the next start. */
 Player *table_start(Launch launch);
