@@ -178,6 +178,16 @@ void coach_explain_loss(Coach *coach, const Record *record, Notes *notes)
     game_free(before);
 }
 
+Sentence coach_explain_blunder(Counter *counter, const Game *game, Move move)
+{
+    Position *position = position_of_game(game);
+    const MineProof proof = proof_of_mine(counter, position, game_targets(game, move));
+    const Sentence sentence = explain_mine(position, &proof);
+    free(proof.keys.at);
+    position_free(position);
+    return sentence;
+}
+
 Pointing coach_pointing(const Coach *coach)
 {
     return (Pointing){

@@ -16,6 +16,12 @@ typedef struct {
     const Odds *odds;     /* or NULL */
 } Pointing;
 
+/* The cell to go to next, or NO_CELL. */
+static inline Cell pointing_cell(Pointing pointing)
+{
+    return pointing.safe != NO_CELL ? pointing.safe : pointing.guess;
+}
+
 /* The game must outlive the coach, who costs next to nothing until asked. */
 Coach *coach_new(const Game *game);
 void coach_free(Coach *coach);
@@ -31,6 +37,10 @@ void coach_show_odds(Coach *coach, bool shown);
 
 /* Says whether the record's last move, which lost, was forced. */
 void coach_explain_loss(Coach *coach, const Record *record, Notes *notes);
+
+/* Which numbers show that a move, not yet made, would hit a mine. Empty if it takes the total to
+ * show that, or if it cannot be shown. */
+Sentence coach_explain_blunder(Counter *counter, const Game *game, Move move);
 
 Pointing coach_pointing(const Coach *coach);
 

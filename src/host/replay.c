@@ -45,8 +45,13 @@ static void comment_on_next_move(Replay *replay, const Position *position)
 {
     const ReviewedMove *next = review_move(replay->review, moves_made(replay));
     const bool is_mistake = verdict_is_mistake(next->judgement.verdict);
-    notes_add(&replay->notes, is_mistake ? TONE_MISTAKE : TONE_PLAIN,
-              describe_move(replay->review, moves_made(replay)));
+    Sentence move = describe_move(replay->review, moves_made(replay));
+    if (next->judgement.verdict == VERDICT_BLUNDER)
+        move =
+            say("%s. %s", move.text,
+                coach_explain_blunder(replay->counter, playback_game(replay->playback), next->move)
+                    .text);
+    notes_add(&replay->notes, is_mistake ? TONE_MISTAKE : TONE_PLAIN, move);
     if (is_mistake &&
         reason_find(replay->counter, position, (Wanted){NO_CELL, next->move.cell}, &replay->reason))
         notes_add(&replay->notes, TONE_PLAIN, explain_reason(position, &replay->reason));

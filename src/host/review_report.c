@@ -1,6 +1,7 @@
 #include "host/review_report.h"
 
 #include "formats/json.h"
+#include "host/coach.h"
 #include "play/playback.h"
 #include "text/explain.h"
 #include "text/review_words.h"
@@ -17,12 +18,18 @@ static void write_line(Sentence line, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
+static void write_remark(Sentence remark, Buffer *out)
+{
+    if (remark.text[0])
+        buffer_format(out, "      %s\n", remark.text);
+}
+
 static void write_better_move(Counter *counter, const Game *game, Cell near, Buffer *out)
 {
     Position *position = position_of_game(game);
     Reason reason;
     if (reason_find(counter, position, (Wanted){NO_CELL, near}, &reason))
-        buffer_format(out, "      %s\n", explain_reason(position, &reason).text);
+        write_remark(explain_reason(position, &reason), out);
     reason_release(&reason);
     position_free(position);
 }
@@ -36,6 +43,8 @@ static void write_moves(const Review *review, Buffer *out)
         const ReviewedMove *move = review_move(review, i);
         write_line(move_table_row(review, i), out);
         playback_seek(playback, i);
+        if (move->judgement.verdict == VERDICT_BLUNDER)
+            write_remark(coach_explain_blunder(counter, playback_game(playback), move->move), out);
         if (verdict_is_mistake(move->judgement.verdict))
             write_better_move(counter, playback_game(playback), move->move.cell, out);
     }

@@ -17,6 +17,7 @@ typedef struct {
     const Position *position;
     Position *shown; /* with the numbers that are not in the proof hidden */
     Fact *local;     /* what the numbers prove without the total */
+    Fact goal;       /* what is to be proved of a cell */
     int trials_left;
 } Prover;
 
@@ -25,23 +26,23 @@ static bool is_clue(const Position *position, Cell cell)
     return position->cells[cell] >= 0 && position_covered_beside(position, cell).count > 0;
 }
 
-static void show_clues_within(Prover *prover, Cell safe, int radius)
+static void show_clues_within(Prover *prover, Cell target, int radius)
 {
     const Position *position = prover->position;
     for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
         const bool is_hidden =
             position->cells[cell] >= 0 &&
-            (grid_distance(position->grid, cell, safe) > radius || !is_clue(position, cell));
+            (grid_distance(position->grid, cell, target) > radius || !is_clue(position, cell));
         prover->shown->cells[cell] = is_hidden ? SIGHT_SAFE : position->cells[cell];
     }
 }
 
-static bool trial_proves(Prover *prover, Cell safe)
+static bool trial_proves(Prover *prover, Cell target)
 {
     if (prover->trials_left-- <= 0)
         return false;
     const Odds odds = counter_odds(prover->counter, prover->shown, EFFORT_GLANCE);
-    return odds.kind != ODDS_IMPOSSIBLE && odds.facts[safe] == FACT_SAFE;
+    return odds.kind != ODDS_IMPOSSIBLE && odds.facts[target] == prover->goal;
 }
 
 static bool touches_undecided(const Prover *prover, Cell clue)
@@ -54,27 +55,27 @@ static bool touches_undecided(const Prover *prover, Cell clue)
     return false;
 }
 
-static void hide_if_spare(Prover *prover, Cell clue, Cell safe)
+static void hide_if_spare(Prover *prover, Cell clue, Cell target)
 {
     prover->shown->cells[clue] = SIGHT_SAFE;
-    if (!trial_proves(prover, safe))
+    if (!trial_proves(prover, target))
         prover->shown->cells[clue] = prover->position->cells[clue];
 }
 
 /* The farthest first, which leaves a proof that lies close together. */
-static Cells prove_by_group(Prover *prover, Cell safe)
+static Cells prove_by_group(Prover *prover, Cell target)
 {
     const Grid grid = prover->position->grid;
     int radius = 1;
     do {
         radius *= 2;
-        show_clues_within(prover, safe, radius);
-    } while (radius < POSITION_MAX_SIDE && !trial_proves(prover, safe));
+        show_clues_within(prover, target, radius);
+    } while (radius < POSITION_MAX_SIDE && !trial_proves(prover, target));
     Cells keys = {0};
     for (; radius > 0; radius--) {
         for (Cell cell = 0; cell < grid_size(grid); cell++) {
-            if (prover->shown->cells[cell] >= 0 && grid_distance(grid, cell, safe) == radius)
-                hide_if_spare(prover, cell, safe);
+            if (prover->shown->cells[cell] >= 0 && grid_distance(grid, cell, target) == radius)
+                hide_if_spare(prover, cell, target);
         }
     }
     for (Cell cell = 0; cell < grid_size(grid); cell++) {
@@ -82,6 +83,22 @@ static Cells prove_by_group(Prover *prover, Cell safe)
             cells_add(&keys, cell);
     }
     return keys;
+}
+
+/* One number that needs all its covered neighbours is the easiest proof. */
+static Cells prove_mine(Prover *prover, Cell mine)
+{
+    const Position *position = prover->position;
+    const Neighbours around = grid_neighbours(position->grid, mine);
+    for (int i = 0; i < around.count; i++) {
+        const Cell clue = around.cells[i];
+        if (position->cells[clue] == position_covered_beside(position, clue).count) {
+            Cells keys = {0};
+            cells_add(&keys, clue);
+            return keys;
+        }
+    }
+    return prove_by_group(prover, mine);
 }
 
 /* The wanted safe cell nearest to `wanted.near` that is not among `taken`; or NO_CELL. */
@@ -150,19 +167,47 @@ static bool find_count(Prover *prover, Wanted wanted, Reason *reason)
     return safe != NO_CELL;
 }
 
-bool proof_find(Counter *counter, const Position *position, Wanted wanted, Reason *reason)
+/* False if the numbers contradict each other. Either way the prover is to be released. */
+static bool prover_begin(Prover *prover, Counter *counter, const Position *position, Fact goal)
 {
     const int size = grid_size(position->grid);
-    Prover prover = {counter, position, position_copy(position),
-                     allocate((size_t)size, sizeof(Fact)), TRIAL_CELLS / (size + TRIAL_OVERHEAD)};
-    prover.shown->mines = MINES_UNKNOWN;
-    const Odds local = counter_odds(counter, prover.shown, EFFORT_PLAY);
-    bool found = false;
-    if (local.kind != ODDS_IMPOSSIBLE) {
-        memcpy(prover.local, local.facts, (size_t)size * sizeof(Fact));
-        found = find_group(&prover, wanted, reason) || find_count(&prover, wanted, reason);
-    }
-    position_free(prover.shown);
-    free(prover.local);
+    *prover = (Prover){counter,
+                       position,
+                       position_copy(position),
+                       allocate((size_t)size, sizeof(Fact)),
+                       goal,
+                       TRIAL_CELLS / (size + TRIAL_OVERHEAD)};
+    prover->shown->mines = MINES_UNKNOWN;
+    const Odds local = counter_odds(counter, prover->shown, EFFORT_PLAY);
+    if (local.kind != ODDS_IMPOSSIBLE)
+        memcpy(prover->local, local.facts, (size_t)size * sizeof(Fact));
+    return local.kind != ODDS_IMPOSSIBLE;
+}
+
+static void prover_release(Prover *prover)
+{
+    position_free(prover->shown);
+    free(prover->local);
+}
+
+bool proof_find(Counter *counter, const Position *position, Wanted wanted, Reason *reason)
+{
+    Prover prover;
+    const bool found = prover_begin(&prover, counter, position, FACT_SAFE) &&
+                       (find_group(&prover, wanted, reason) || find_count(&prover, wanted, reason));
+    prover_release(&prover);
     return found;
+}
+
+MineProof proof_of_mine(Counter *counter, const Position *position, Neighbours suspects)
+{
+    MineProof proof = {.mine = NO_CELL};
+    Prover prover;
+    const bool is_sound = prover_begin(&prover, counter, position, FACT_MINE);
+    for (int i = 0; i < suspects.count && is_sound && proof.mine == NO_CELL; i++) {
+        if (prover.local[suspects.cells[i]] == FACT_MINE)
+            proof = (MineProof){suspects.cells[i], prove_mine(&prover, suspects.cells[i])};
+    }
+    prover_release(&prover);
+    return proof;
 }

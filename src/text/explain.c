@@ -113,6 +113,18 @@ Sentence explain_reason(const Position *position, const Reason *reason)
     return compose("%s%s", explain_supports(position, reason).text, step.text);
 }
 
+Sentence explain_mine(const Position *position, const MineProof *proof)
+{
+    if (proof->mine == NO_CELL)
+        return (Sentence){""};
+    const Sentence mine = describe_cell(position->grid, proof->mine);
+    if (proof->keys.count == 1)
+        return say("The %s proves %s a mine.", name_clue(position, proof->keys.at[0]).text,
+                   mine.text);
+    return say("The numbers at %s prove %s a mine.", list_cells(position->grid, &proof->keys).text,
+               mine.text);
+}
+
 Sentence explain_chance(double chance, int decimals)
 {
     const double finest = pow(10, -decimals);

@@ -3,11 +3,14 @@
 #define TEXT_EXPLAIN_H
 
 #include "base/buffer.h"
-#include "solver/reason.h"
+#include "solver/proof.h"
 #include "text/translate.h"
 
 /* One or two sentences. */
 Sentence explain_reason(const Position *position, const Reason *reason);
+
+/* Empty if the proof has no mine. */
+Sentence explain_mine(const Position *position, const MineProof *proof);
 
 /* As in 12.5%, with as many decimals. What is not certain never reads as 0% or 100%. */
 Sentence explain_chance(double chance, int decimals);

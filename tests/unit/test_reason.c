@@ -10,7 +10,7 @@ enum {
     SEARCHABLE_CELLS = 30 /* so small a board can be searched whole */
 };
 
-static void assert_proof_holds(const Position *position, const Reason *reason)
+static Position *with_only_the_clues(const Position *position, const Reason *reason)
 {
     Position *shown = position_copy(position);
     if (reason->rule != RULE_COUNT)
@@ -21,6 +21,12 @@ static void assert_proof_holds(const Position *position, const Reason *reason)
         else if (position->cells[cell] >= 0)
             shown->cells[cell] = SIGHT_SAFE;
     }
+    return shown;
+}
+
+static void assert_proof_holds(const Position *position, const Reason *reason)
+{
+    Position *shown = with_only_the_clues(position, reason);
     const Census census = census_take(shown);
     ck_assert(census.layouts > 0);
     ck_assert_int_eq(position->cells[reason->safe], SIGHT_COVERED);
@@ -189,12 +195,54 @@ START_TEST(a_reason_reads_truly)
 }
 END_TEST
 
+/* Returns how many numbers the proof took. */
+static int check_mine(Counter *counter, const Position *position, Cell cell, bool is_mine)
+{
+    const MineProof proof =
+        proof_of_mine(counter, position, (Neighbours){.count = 1, .cells = {cell}});
+    ck_assert_int_eq(proof.mine, is_mine ? cell : NO_CELL);
+    Reason clues = {.keys = proof.keys};
+    if (is_mine) {
+        Position *shown = with_only_the_clues(position, &clues);
+        const Census census = census_take(shown);
+        ck_assert_int_eq(census_fact(&census, cell), FACT_MINE);
+        position_free(shown);
+    }
+    reason_release(&clues);
+    return proof.keys.count;
+}
+
+START_TEST(a_mine_is_proved_exactly_if_the_numbers_force_it)
+{
+    const Grid grid = {4, 5};
+    Rng rng = rng_seeded(8);
+    Counter *counter = counter_new(grid);
+    int group_proofs = 0;
+    for (int i = 0; i < 200; i++) {
+        Layout *layout = specimen_layout(grid, 1 + rng_below(&rng, 7), &rng);
+        Position *position = specimen_scatter(layout, 45, &rng);
+        position->mines = MINES_UNKNOWN;
+        const Census census = census_take(position);
+        for (Cell cell = 0; cell < grid_size(grid); cell++) {
+            if (position->cells[cell] == SIGHT_COVERED)
+                group_proofs += check_mine(counter, position, cell,
+                                           census_fact(&census, cell) == FACT_MINE) > 1;
+        }
+        position_free(position);
+        layout_free(layout);
+    }
+    ck_assert_int_gt(group_proofs, 0);
+    counter_free(counter);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("reason");
     tcase_add_loop_test(tests, every_hint_along_a_game_is_proved_by_its_clues, 0, COUNT_OF(series));
     tcase_add_test(tests, a_wanted_cell_has_a_reason_exactly_if_it_is_safe);
     tcase_add_loop_test(tests, a_reason_reads_truly, 0, COUNT_OF(wordings));
+    tcase_add_test(tests, a_mine_is_proved_exactly_if_the_numbers_force_it);
     Suite *suite = suite_create("reason");
     suite_add_tcase(suite, tests);
     return suite;
