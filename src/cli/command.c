@@ -10,7 +10,7 @@
 #define FRONT_END (WITH(PLAIN) | WITH(NO_BOARD) | WITH(NAME) | WITH(KEYS))
 
 static const OptionSet always_accepted =
-    WITH(HELP) | WITH(VERSION) | WITH(ASCII) | WITH(THEME) | WITH(LANG);
+    WITH(HELP) | WITH(VERSION) | WITH(PLAIN) | WITH(ASCII) | WITH(THEME) | WITH(LANG);
 
 static const Command commands[] = {
     {"", "[LEVEL]", 0, 1,

@@ -114,11 +114,18 @@ static void write_text(const Solution *solution, Buffer *out)
 static Problem impossibility(const WrittenPosition *written, Cell misfit)
 {
     const Position *position = written->position;
+    for (Cell cell = 0; cell < grid_size(position->grid) && misfit == NO_CELL; cell++) {
+        if (position->cells[cell] > position->mines)
+            return (Problem){
+                written->row_lines[grid_row(position->grid, cell)],
+                phrase("no layout fits: the %d at %s cannot be met when the mines total %d",
+                       position->cells[cell], describe_cell(position->grid, cell).text,
+                       position->mines)};
+    }
     if (misfit == NO_CELL)
-        return (Problem){
-            written->heading_line,
-            phrase("no layout fits: the numbers cannot be met when the mines total %d",
-                   position->mines)};
+        return (Problem){written->heading_line,
+                         phrase("no layout fits: the numbers cannot be met when the mines total %d",
+                                position->mines)};
     return (Problem){
         written->row_lines[grid_row(position->grid, misfit)],
         phrase("no layout fits: the %d at %s cannot be met along with the numbers near it",

@@ -74,15 +74,30 @@ const Format *format_named(const char *path)
     return NULL;
 }
 
+/* As in 2024-05-01 or 1.5.2024. */
+static bool has_date(const char *line)
+{
+    for (const char *mark = line + 1; (mark = strpbrk(mark, "-.")); mark++) {
+        if (mark[-1] >= '0' && mark[-1] <= '9' && mark[1] >= '0' && mark[1] <= '9')
+            return true;
+    }
+    return false;
+}
+
+/* A heading or a row, even a faulty one: a program on a pipe is owed its answer or refusal. */
+static bool looks_plain(const char *line)
+{
+    return line[strspn(line, "0123456789*?.SsFf+- \t,;()[]")] == '\0' && !strstr(line, "--") &&
+           !has_date(line);
+}
+
 static const Format *claimant_of_line(const char *line)
 {
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (formats[i].claims_line && formats[i].claims_line(line))
             return &formats[i];
     }
-    /* A heading or a row, even a faulty one: a program on a pipe is owed its answer or refusal. */
-    return line[strspn(line, "0123456789*?.SsFf+- \t,;()[]")] == '\0' && !strstr(line, "--") ? plain
-                                                                                             : NULL;
+    return looks_plain(line) ? plain : NULL;
 }
 
 /* Looks past titles, and past the lines "Key: value" with which RAWVF may begin. */

@@ -127,7 +127,8 @@ static const struct {
     {"2 2 1\n**\n*4\n" ROW, "<stdin>:5: no layout fits: the 4 at 2,2"},
     {"2 2 3\n12\n**\n" ROW, "<stdin>:4: no layout fits: the "},
     {"1 5 3\n*1*1*\n" ROW,
-     "<stdin>:3: no layout fits: the numbers cannot be met with a total of 3"},
+     "<stdin>:3: no layout fits: the numbers cannot be met when the mines total 3"},
+    {"2 2 1\n**\n*2\n" ROW, "<stdin>:5: no layout fits: the 2 at 2,2 cannot be met when the mines"},
     {"1 2 3\n**\n", "<stdin>:3: the mines must number from 0 to 2"},
     {"1 2 1\n*9\n", "<stdin>:4: "},
     {"1 2 1\n***\n", "<stdin>:4: "},
@@ -164,6 +165,17 @@ START_TEST(no_position_and_wrong_usage_are_refused)
 }
 END_TEST
 
+START_TEST(a_date_is_a_title_like_any_other)
+{
+    Run *titled = run_game(STRINGS("solve", "--json", "--plain"), "2024-05-01\n3x2x1\n01H\n01H\n");
+    Run *bare = run_game(STRINGS("solve", "--json"), "2 3 1\n01*\n01*\n");
+    ck_assert_int_eq(run_status(titled), 0);
+    ck_assert_str_eq(run_output(titled), run_output(bare));
+    run_free(titled);
+    run_free(bare);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("solve");
@@ -174,6 +186,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_bot_gets_each_answer_before_it_asks_again);
     tcase_add_loop_test(tests, a_mistake_names_its_line_and_ends_the_run, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, no_position_and_wrong_usage_are_refused);
+    tcase_add_test(tests, a_date_is_a_title_like_any_other);
     Suite *suite = suite_create("solve");
     suite_add_tcase(suite, tests);
     return suite;
