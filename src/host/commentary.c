@@ -33,6 +33,9 @@ void comment_on_position(const Session *session, Notes *notes)
         notes_add(notes, TONE_PLAIN, opening_remark(session));
     else if (game_only_mines_left(game))
         notes_add(notes, TONE_GOOD, say("Only mines are left. Flag them, or type done."));
+    else if (game_rules(game).win == MS_WIN_BY_FLAGS && game_mines_left(game) == 0)
+        notes_add(notes, TONE_PLAIN,
+                  say("There are as many flags as mines, but at least one is wrong."));
 }
 
 static Sentence why_useless(const Game *game, Move move)

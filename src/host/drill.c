@@ -206,6 +206,14 @@ void drill_operate(Drill *drill, Intent intent, Cell cell)
     }
 }
 
+/* A lesson cannot be done without its text. */
+static void clear_notes(Drill *drill)
+{
+    drill->notes.count = 0;
+    if (drill->task.is_lesson && !drill->task.is_solved)
+        set_task(drill);
+}
+
 Intent drill_answer(Drill *drill, const char *line)
 {
     const Reply reply = dialogue_answer(drill->dialogue, line);
@@ -217,10 +225,10 @@ Intent drill_answer(Drill *drill, const char *line)
     if (reply.intent == INTENT_CLICK || reply.intent == INTENT_MARK) {
         drill_operate(drill, reply.intent, reply.cell);
     } else if (reply.intent == INTENT_MISTAKE) {
-        drill->notes.count = 0;
+        clear_notes(drill);
         notes_add(&drill->notes, TONE_MISTAKE, say_phrase(&reply.mistake));
     } else if (reply.intent == INTENT_HINT && !is_solved) {
-        drill->notes.count = 0;
+        clear_notes(drill);
         give_hint(drill);
     }
     return reply.intent;

@@ -20,6 +20,8 @@ Sentence games_table_heading(void)
 Sentence games_table_row(const PastGame *game)
 {
     return lay_out_game(compose("%.10s %.5s", game->date.text, game->date.text + 11).text,
-                        describe_category(game->category).text, describe_result(game->status),
+                        describe_category(game->category).text,
+                        game->status == MS_PLAYING ? tr("abandoned")
+                                                   : describe_result(game->status),
                         seconds_from_millis(game->time).text, compose("%d", game->mistakes).text);
 }

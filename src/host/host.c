@@ -14,7 +14,8 @@ struct Host {
     Launch launch;
     Dialogue *dialogue;
     Match *match;
-    Coach *coach; /* for the match */
+    Coach *coach;    /* for the match */
+    Match *given_up; /* by `new`, until set-up is over: `back` can still return to it */
     int game_number;
     Rules last_rules; /* for `again` */
     Notes notes;
@@ -34,9 +35,29 @@ static void drop_match(Host *host)
     host->match = NULL;
 }
 
+static void give_up_match(Host *host)
+{
+    if (host->match && game_status(game_of(host)) == MS_PLAYING) {
+        match_pause(host->match);
+        host->given_up = host->match;
+        host->match = NULL;
+    }
+    drop_match(host);
+}
+
+static void abandon_given_up(Host *host)
+{
+    if (host->given_up)
+        match_abandon(host->given_up);
+    match_free(host->given_up);
+    host->given_up = NULL;
+}
+
 static void begin(Host *host, Match *match)
 {
+    abandon_given_up(host);
     drop_match(host);
+    launch_forget_first_game(&host->launch);
     host->match = match;
     host->coach = coach_new(game_of(host));
     host->game_number++;
@@ -74,6 +95,7 @@ Host *host_new(const Config *config, const Launch *launch)
 
 void host_free(Host *host)
 {
+    abandon_given_up(host);
     drop_match(host);
     dialogue_free(host->dialogue);
     free(host);
@@ -86,6 +108,16 @@ static Intent resume(Host *host)
         notes_add(&host->notes, TONE_MISTAKE, say("There is no unfinished game to resume."));
         return INTENT_MISTAKE;
     }
+    begin(host, match);
+    return INTENT_PLAY;
+}
+
+static Intent go_back(Host *host)
+{
+    Match *match = host->given_up;
+    if (!match || dialogue_question(host->dialogue) != QUESTION_START)
+        return INTENT_BACK;
+    host->given_up = NULL;
     begin(host, match);
     return INTENT_PLAY;
 }
@@ -203,11 +235,9 @@ Intent host_answer(Host *host, const char *line)
         host->notes.count = 0;
     switch (reply.intent) {
     case INTENT_MISTAKE: notes_add(&host->notes, TONE_MISTAKE, say_phrase(&reply.mistake)); break;
-    case INTENT_NEW:
-        if (host->match)
-            match_abandon(host->match);
-        drop_match(host);
-        break;
+    case INTENT_NEW: give_up_match(host); break;
+    case INTENT_BACK: return go_back(host);
+    case INTENT_MENU: drop_match(host); break;
     case INTENT_PLAY: begin_new_game(host, reply.rules); break;
     case INTENT_AGAIN: begin_new_game(host, host->last_rules); return INTENT_PLAY;
     case INTENT_RESUME: return resume(host);

@@ -31,7 +31,7 @@ static Setup next_setup(const Launch *launch, const Settings *settings, Rules le
     return setup;
 }
 
-Record *launch_next_game(Launch *launch, const Settings *settings, Rules level)
+Record *launch_next_game(const Launch *launch, const Settings *settings, Rules level)
 {
     const Setup setup = next_setup(launch, settings, level);
     Record *record = record_new(&setup);
@@ -39,7 +39,11 @@ Record *launch_next_game(Launch *launch, const Settings *settings, Rules level)
         record_set_layout(record, launch->layout);
     if (setup.origin == ORIGIN_DAILY)
         dealing_deal(record, grid_centre(level.grid));
+    return record;
+}
+
+void launch_forget_first_game(Launch *launch)
+{
     launch->origin = ORIGIN_RANDOM;
     launch->layout = NULL;
-    return record;
 }

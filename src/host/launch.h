@@ -20,7 +20,10 @@ typedef struct {
 /* The rules that a level would be played under. */
 Rules launch_rules_for(const Launch *launch, Rules level);
 
-/* The empty record of a new game. What was about the first game only is used up. */
-Record *launch_next_game(Launch *launch, const Settings *settings, Rules level);
+/* The empty record of a new game. */
+Record *launch_next_game(const Launch *launch, const Settings *settings, Rules level);
+
+/* For when a game has begun, be it new, resumed or retried. */
+void launch_forget_first_game(Launch *launch);
 
 #endif

@@ -48,7 +48,7 @@ static Reply follow_term(Dialogue *dialogue, const Term *term)
 {
     switch (term->intent) {
     case INTENT_NEW: return ask_next(dialogue, QUESTION_LEVEL, INTENT_NEW);
-    case INTENT_BACK: return ask_next(dialogue, (Question)(dialogue->question - 1), INTENT_NOTHING);
+    case INTENT_BACK: return ask_next(dialogue, (Question)(dialogue->question - 1), INTENT_BACK);
     case INTENT_LEVEL: return choose_level(dialogue, term->word);
     default: return (Reply){.intent = term->intent};
     }

@@ -15,11 +15,12 @@
 static const SettingInfo infos[SETTING_COUNT] = {
     [SETTING_NAME] =
         {"name", N_("Name"), N_("The name on the leaderboard, from the next game on."), 0, {0}},
-    [SETTING_THEME] = {"theme",
-                       N_("Theme"),
-                       N_("Colours and symbols. Your own go in the settings folder, under themes."),
-                       0,
-                       {0}},
+    [SETTING_THEME] =
+        {"theme",
+         N_("Theme"),
+         N_("Most need 256 colours. Your own go in the settings folder, under themes."),
+         0,
+         {0}},
     [SETTING_LANGUAGE] =
         {"language",
          N_("Language"),

@@ -23,6 +23,7 @@ static const Term start_terms[] = {
     {"stats", INTENT_STATS, N_("show win rates, streaks and times")},
     {"games", INTENT_GAMES, N_("list the recent games")},
     {"settings", INTENT_SETTINGS, N_("choose name, theme, language and more")},
+    {"menu", INTENT_MENU, NULL},
 };
 
 static const Term level_terms[] = {
@@ -52,13 +53,13 @@ static const Term operation_terms[] = {
     {"row", INTENT_ROW, N_("describe a row in words, as in row 3")},
     {"look", INTENT_LOOK, N_("describe a cell and its neighbours, as in look 3 4")},
     {"board", INTENT_BOARD, N_("in line mode, print the board")},
+    {"settings", INTENT_SETTINGS, N_("choose name, theme, language and more")},
 };
 
 static const Term puzzle_terms[] = {
-    {"next", INTENT_NEXT, NULL},
-    {"quit", INTENT_QUIT, NULL},
-    {"hint", INTENT_HINT, NULL},
-    {"help", INTENT_HELP, NULL},
+    {"next", INTENT_NEXT, NULL}, {"quit", INTENT_QUIT, NULL}, {"hint", INTENT_HINT, NULL},
+    {"help", INTENT_HELP, NULL}, {"skip", INTENT_NEXT, NULL}, {"finish", INTENT_NEXT, NULL},
+    {"back", INTENT_QUIT, NULL},
 };
 
 static const Term verb_terms[] = {

@@ -22,6 +22,7 @@ typedef enum {
     INTENT_NEW,
     INTENT_LEVEL,
     INTENT_BACK,
+    INTENT_MENU,
     INTENT_PLAY,
     INTENT_AGAIN,
     INTENT_RESUME,

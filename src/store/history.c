@@ -72,14 +72,23 @@ static Record *look_into_unfinished(GameId id, Fault *fault)
 {
     GameFile *file = game_file_claim(id, &(Fault){0});
     Record *record = file ? game_file_read(file, &(Fault){0}) : NULL;
-    if (record && record_ranking(record) == RANKED && record_layout(record) &&
-        record_status(record) == MS_PLAYING) {
+    const bool loses_rank = record && record_ranking(record) == RANKED && record_layout(record) &&
+                            record_status(record) == MS_PLAYING;
+    if (loses_rank) {
         record_add(record, (Event){.kind = EVENT_HELP});
         game_file_update(file, record, &(Fault){0});
     }
     record_free(record);
     game_file_free(file);
-    return load_record(UNFINISHED_FOLDER, id, fault);
+    record = load_record(UNFINISHED_FOLDER, id, fault);
+    if (loses_rank && !fault_is_set(fault))
+        fault_set(
+            fault, "",
+            (Problem){
+                0,
+                phrase(
+                    "the last game is unfinished; it can still be resumed, but is now unranked")});
+    return record;
 }
 
 Record *history_load_last_record(Fault *fault)

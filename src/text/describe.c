@@ -100,6 +100,7 @@ Passage describe_rules(void)
         N_("Win easy, medium, hard and customized by flagging every mine and nothing else. Win "
            "beginner, intermediate and expert by opening every safe cell."),
         N_("Click a number with that many flags beside it to open its other neighbours."),
+        N_("A hint or the odds keep a game off the leaderboard."),
     };
     return (Passage){paragraphs, COUNT_OF(paragraphs)};
 }

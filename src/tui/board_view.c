@@ -96,20 +96,26 @@ static void draw_frame(Canvas *canvas, const Viewport *viewport, bool has_floor)
         (Side){{high.x, cells.y, 1, cells.height}, more_right, GLYPH_MORE_RIGHT, PRESS_RIGHT});
     canvas_glyph(canvas, low, ROLE_FRAME, GLYPH_TOP_LEFT);
     canvas_glyph(canvas, (Point){high.x, low.y}, ROLE_FRAME, GLYPH_TOP_RIGHT);
-    if (!has_floor)
-        return;
-    draw_side(canvas,
-              (Side){{cells.x, high.y, cells.width, 1}, more_below, GLYPH_MORE_DOWN, PRESS_DOWN});
-    canvas_glyph(canvas, (Point){low.x, high.y}, ROLE_FRAME, GLYPH_BOTTOM_LEFT);
-    canvas_glyph(canvas, high, ROLE_FRAME, GLYPH_BOTTOM_RIGHT);
+    if (has_floor) {
+        draw_side(
+            canvas,
+            (Side){{cells.x, high.y, cells.width, 1}, more_below, GLYPH_MORE_DOWN, PRESS_DOWN});
+        canvas_glyph(canvas, (Point){low.x, high.y}, ROLE_FRAME, GLYPH_BOTTOM_LEFT);
+        canvas_glyph(canvas, high, ROLE_FRAME, GLYPH_BOTTOM_RIGHT);
+    } else if (more_below) { /* the feet of the walls then carry the marks */
+        draw_side(canvas, (Side){{low.x, high.y - 1, 1, 1}, true, GLYPH_MORE_DOWN, PRESS_DOWN});
+        draw_side(canvas, (Side){{high.x, high.y - 1, 1, 1}, true, GLYPH_MORE_DOWN, PRESS_DOWN});
+    }
 }
 
 void board_view_draw(Canvas *canvas, const Viewport *viewport, const Tableau *tableau,
                      bool has_floor)
 {
     draw_frame(canvas, viewport, has_floor);
-    draw_column_numbers(canvas, viewport, tableau->cursor);
-    draw_row_numbers(canvas, viewport, tableau->cursor);
+    const Cell lit =
+        tableau->cursor != NO_CELL ? tableau->cursor : pointing_cell(tableau->pointing);
+    draw_column_numbers(canvas, viewport, lit);
+    draw_row_numbers(canvas, viewport, lit);
     draw_cells(canvas, viewport, tableau);
 }
 

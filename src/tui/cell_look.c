@@ -66,14 +66,16 @@ static bool touches_number(const Game *game, Cell cell)
     return false;
 }
 
-/* Cells away from the numbers all have the same chance, and keep their quiet tiles. */
-static Role odds_role(const Tableau *tableau, Cell cell)
+/* Undecided cells away from the numbers, which all have the same chance. */
+static bool is_remote(const Tableau *tableau, Cell cell)
 {
-    const Odds *odds = tableau->pointing.odds;
+    return tableau->pointing.odds->facts[cell] == FACT_NONE && !touches_number(tableau->game, cell);
+}
+
+static Role odds_role(const Odds *odds, Cell cell)
+{
     if (odds->facts[cell] != FACT_NONE)
         return odds->facts[cell] == FACT_SAFE ? ROLE_SAFE : ROLE_PROVEN_MINE;
-    if (!touches_number(tableau->game, cell))
-        return ROLE_TEXT;
     if (odds->chance[cell] < 0.15)
         return ROLE_LOW_RISK;
     return odds->chance[cell] < 0.35 ? ROLE_SOME_RISK : ROLE_HIGH_RISK;
@@ -90,12 +92,20 @@ static Sentence odds_label(const Odds *odds, Cell cell, int width)
     return compose("%2d%%", clamp((int)lround(100 * chance), 1, 99));
 }
 
+/* Remote cells keep their quiet tiles, and must not run together into a wall of figures: two digits
+ * drop their percent sign, and a narrow cell leaves its figure to the caption. */
 static CellLook with_odds(CellLook look, const Tableau *tableau, const Theme *theme, Cell cell,
                           int width)
 {
-    const Sentence label = odds_label(tableau->pointing.odds, cell, width);
-    return (CellLook){(Rune)label.text[0], (Rune)label.text[1], (Rune)label.text[2],
-                      style_over(look.style, theme->styles[odds_role(tableau, cell)])};
+    const Odds *odds = tableau->pointing.odds;
+    Sentence label = odds_label(odds, cell, width);
+    if (!is_remote(tableau, cell))
+        look.style = style_over(look.style, theme->styles[odds_role(odds, cell)]);
+    else if (width == 2)
+        return look;
+    else if (label.text[0] != ' ')
+        label = compose("%.2s ", label.text);
+    return (CellLook){(Rune)label.text[0], (Rune)label.text[1], (Rune)label.text[2], look.style};
 }
 
 static Emphasis pointed_out(const Pointing *pointing, Cell cell)
@@ -118,6 +128,8 @@ static Emphasis emphasis_of(const Tableau *tableau, Cell cell, MsTile tile)
         return (Emphasis){0};
     if (cell == tableau->cursor)
         return (Emphasis){"[]", ROLE_CURSOR};
+    if (cell == tableau->pointing.safe && game_status(tableau->game) == MS_LOST)
+        return (Emphasis){"+ ", ROLE_SAFE}; /* the arrows are now the fatal mine's */
     const Emphasis pointed = pointed_out(&tableau->pointing, cell);
     if (pointed.markers)
         return pointed;
@@ -160,6 +172,12 @@ Sentence tableau_odds_caption(const Tableau *tableau, int width)
     if (cell != NO_CELL && odds->facts[cell] != FACT_OPEN)
         return say("%s at %s: %s", title, describe_cell(game_rules(tableau->game).grid, cell).text,
                    explain_chance(odds->chance[cell], 2).text);
-    return width == 3 ? say("%s: + is safe, # is a mine. Arrows give exact figures.", title)
-                      : say("%s: .2 is 20%%, + is safe, # is a mine. Arrows give more.", title);
+    if (width == 3)
+        return say("%s in %%: + is safe, # is a mine. Arrows give exact figures.", title);
+    for (Cell other = 0; other < grid_size(game_rules(tableau->game).grid); other++) {
+        if (is_remote(tableau, other))
+            return say("%s: .2 is 20%%, + is safe, # is a mine, any other cell %s.", title,
+                       explain_chance(odds->chance[other], 1).text);
+    }
+    return say("%s: .2 is 20%%, + is safe, # is a mine. Arrows give more.", title);
 }

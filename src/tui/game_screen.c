@@ -104,8 +104,8 @@ static Millis draw_game(GameScreen *self, Canvas *canvas, const Helm *helm)
         {tr("New"), word_spot("new")},       {tr("Again"), word_spot("again")},
         {tr("Review"), word_spot("review")}, {tr("Replay"), word_spot("replay")},
         {tr("Scores"), word_spot("scores")}, {tr("Stats"), word_spot("stats")},
-        {tr("Resume"), word_spot("resume")}, {tr("Help"), word_spot("help")},
-        {tr("Quit"), word_spot("quit")},
+        {tr("Drill"), word_spot("drill")},   {tr("Menu"), word_spot("menu")},
+        {tr("Help"), word_spot("help")},     {tr("Quit"), word_spot("quit")},
     };
     const Match *match = host_match(self->host);
     const Session *session = match_session(match);

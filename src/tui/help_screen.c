@@ -104,6 +104,27 @@ static void write_words(Scribe *scribe)
     write_terms(scribe, tr("Words between games"), QUESTION_START);
 }
 
+static void write_symbols(Scribe *scribe)
+{
+    static const struct {
+        const char *term;
+        const char *meaning;
+    } entries[] = {
+        {"* F ? X", N_("a covered cell, a flag, a question mark, a mine")},
+        {"[*]", N_("the cell cursor")},
+        {"!2", N_("a number with too many flags beside it")},
+        {">X< !F +*", N_("after a loss: the fatal mine, a wrong flag, a safe cell")},
+        {">*<", N_("the cell that a hint points at, or the one to start from")},
+        {"(2) #*", N_("in a proof: a number that it rests on, and a certain mine")},
+        {"3BV", N_("the fewest clicks that would clear the board")},
+        {N_("Efficiency"), N_("the 3BV that you cleared, over your clicks")},
+        {"chord", N_("a click on a number, to open the cells around it")},
+    };
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        write_entry(scribe, tr(entries[i].term), tr(entries[i].meaning));
+    write_paragraph(scribe, tr("A narrow cell has room for the left marker only."));
+}
+
 static void write_replays(Scribe *scribe)
 {
     write_paragraph(
@@ -124,6 +145,7 @@ static const struct {
     [HELP_BASICS] = {N_("Basics"), write_basics},
     [HELP_KEYS] = {N_("Keys"), write_keys},
     [HELP_WORDS] = {N_("Words"), write_words},
+    [HELP_SYMBOLS] = {N_("Symbols"), write_symbols},
     [HELP_REPLAYS] = {N_("Replays"), write_replays},
 };
 

@@ -8,6 +8,7 @@ typedef enum {
     HELP_BASICS,
     HELP_KEYS,
     HELP_WORDS,
+    HELP_SYMBOLS,
     HELP_REPLAYS
 } HelpTopic;
 

@@ -9,12 +9,15 @@ typedef struct {
     const Host *host;
 } PauseScreen;
 
+/* Typing goes on with the game too, and none of it is lost. */
 static Next handle(Screen *screen, const UiEvent *event)
 {
-    (void)screen;
-    const bool goes_on = event_is_leave(event) || event_is_key(event, PRESS_ENTER) ||
-                         event_is_key(event, ' ') || event_is_key(event, 'p');
-    return goes_on ? CLOSE : STAY;
+    const bool vi = host_settings(((const PauseScreen *)screen)->host)->keys == KEYS_VI;
+    if (event_is_key(event, PRESS_ESCAPE) || event_is_key(event, PRESS_ENTER) ||
+        event_is_key(event, ' ') || (vi && event_is_key(event, 'p')))
+        return CLOSE;
+    const bool is_typed = event->kind == UI_KEY || event->kind == UI_PASTE;
+    return is_typed && event->key > ' ' && event->key <= '~' ? (Next){NEXT_PASS, NULL} : STAY;
 }
 
 static Millis draw(Screen *screen, Canvas *canvas)

@@ -43,7 +43,7 @@ void pilot_rest(Pilot *pilot)
 
 void pilot_follow_hint(Pilot *pilot, Pointing pointing)
 {
-    follow(pilot, pointing.safe != NO_CELL ? pointing.safe : pointing.guess);
+    follow(pilot, pointing_cell(pointing));
     pilot->cursor_shows = false;
 }
 
@@ -115,6 +115,7 @@ static Order handle_setup_key(Pilot *pilot, const Helm *helm, Key key)
 
 static Order handle_key(Pilot *pilot, const Helm *helm, Key key)
 {
+    pilot->pressed.cell = NO_CELL; /* the key may open a screen, which would get the release */
     const KeyContext context = {
         .prompt_is_empty = prompt_is_empty(&pilot->prompt) && !pilot->is_typing_word,
         .cursor_shows = pilot->cursor_shows && helm->takes_moves,

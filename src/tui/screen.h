@@ -30,6 +30,7 @@ typedef struct {
         NEXT_STAY,
         NEXT_OPEN,
         NEXT_CLOSE,
+        NEXT_PASS, /* close, and give the event to the screen below */
         NEXT_HOME, /* close every screen but the first */
         NEXT_QUIT
     } kind;

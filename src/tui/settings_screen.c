@@ -78,7 +78,7 @@ static Next handle(Screen *screen, const UiEvent *event)
     const Setting setting = (Setting)self->list.chosen;
     if (way != 0 && setting == SETTING_NAME) {
         self->is_naming = true;
-        prompt_set(&self->name, value_of(self, setting));
+        prompt_set(&self->name, "");
     } else if (way != 0) {
         step_choice(self, setting, way);
     }

@@ -50,9 +50,11 @@ static void draw_chart(Canvas *canvas, Rect area, const LevelStats *stats)
                  stats_bar_height(stats, index, 2 * lines),
                  stats->recent[index] == stats->best ? ROLE_GOOD : ROLE_FRAME);
     }
-    canvas_text(
-        canvas, (Point){area.x, area.y + lines + 1}, ROLE_FAINT,
-        say("Latest: %s s", seconds_from_millis(stats->recent[stats->recent_count - 1]).text).text);
+    const Seconds latest = seconds_from_millis(stats->recent[stats->recent_count - 1]);
+    Point at = {area.x, area.y + lines + 1};
+    at.x = canvas_text(canvas, at, ROLE_FAINT, say("Latest: %s s", latest.text).text).x + 3;
+    canvas_text(canvas, at, ROLE_GOOD,
+                say("Best: %s s", seconds_from_millis(stats->best).text).text);
 }
 
 static Millis draw(Screen *screen, Canvas *canvas)

@@ -38,9 +38,16 @@ static const char *capability(const char *name)
     return value && (intptr_t)value != -1 ? value : "";
 }
 
-static SCREEN *start_curses(void)
+/* A real xterm has 256 colours, but out of the box its name promises only eight. */
+static const char *terminal_name(void)
 {
     const char *name = getenv("TERM");
+    return name && strcmp(name, "xterm") == 0 && getenv("XTERM_VERSION") ? "xterm-256color" : name;
+}
+
+static SCREEN *start_curses(void)
+{
+    const char *name = terminal_name();
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
         return NULL;

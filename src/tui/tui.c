@@ -124,7 +124,12 @@ static void send(Tui *tui, UiEvent event)
 {
     if (tui->depth == 0 || is_too_small(tui))
         return;
-    const Next next = top(tui)->class->handle(top(tui), &event);
+    Next next = top(tui)->class->handle(top(tui), &event);
+    if (next.kind == NEXT_PASS) {
+        close_down_to(tui, tui->depth - 1);
+        note_change(tui);
+        next = top(tui)->class->handle(top(tui), &event);
+    }
     switch (next.kind) {
     case NEXT_OPEN: tui->screens[tui->depth++] = next.screen; break;
     case NEXT_CLOSE:
@@ -135,6 +140,7 @@ static void send(Tui *tui, UiEvent event)
         tui->is_on_errand = false;
         break;
     case NEXT_QUIT: close_down_to(tui, 0); break;
+    case NEXT_PASS:
     case NEXT_STAY: break;
     }
     follow_settings(tui);

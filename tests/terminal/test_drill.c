@@ -151,6 +151,19 @@ START_TEST(a_newer_practice_file_is_neither_read_nor_changed)
 }
 END_TEST
 
+START_TEST(the_buttons_are_words_and_the_lesson_stays_in_view)
+{
+    Player *player = open_drill();
+    past_expect(player, "nonsense\r", "is not an operation");
+    ck_assert(player_sees(player, "A number counts the mines"));
+    past_expect(player, "hint\r", "must be a mine");
+    ck_assert(player_sees(player, "A number counts the mines"));
+    past_expect(player, "skip\r", "2 of 7");
+    player_type(player, "back\r");
+    player_wait_for_no(player, "2 of 7");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("drill");
@@ -164,5 +177,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_that_is_gone_or_damaged_is_passed_over);
     tcase_add_test(tests, a_damaged_line_of_practice_is_skipped_and_kept);
     tcase_add_test(tests, a_newer_practice_file_is_neither_read_nor_changed);
+    tcase_add_test(tests, the_buttons_are_words_and_the_lesson_stays_in_view);
     return table_suite("drill", tests);
 }

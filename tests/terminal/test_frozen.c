@@ -42,7 +42,7 @@ START_TEST(the_history_opens)
     ASSERT_HAS(games, "2026-12-25 07:20  easy                   won             3.252         0\n");
     ASSERT_HAS(games, "2026-12-25 07:20  easy, no-guess         won             3.252         0\n");
     ASSERT_HAS(games, "2026-12-25 07:20  beginner               lost            0.500         1\n");
-    ASSERT_HAS(games, "2026-12-25 07:20  medium                 unfinished      0.249         0\n");
+    ASSERT_HAS(games, "2026-12-25 07:20  medium                 abandoned       0.249         0\n");
     ASSERT_HAS(games, WON_GAME);
 }
 END_TEST

@@ -236,6 +236,26 @@ START_TEST(the_daily_board_is_unranked_and_shows_its_start)
 }
 END_TEST
 
+START_TEST(odds_away_from_the_numbers_do_not_run_together)
+{
+    Player *player = open_board(FULL_SCREEN, "2 8\n...*.*..\n........\n");
+    ask(player, "odds", "50%13 13 13 13");
+    player = table_start((Launch){.args = STRINGS("expert", "--seed", "1")});
+    table_operate(player, 1, 1, "click");
+    ask(player, "odds", "any other cell 20.");
+    ck_assert_int_eq(table_symbol(player, 16, 30), '*');
+}
+END_TEST
+
+START_TEST(after_a_loss_the_safe_cell_is_marked_unlike_the_fatal_mine)
+{
+    Player *player = open_board(FULL_SCREEN, LOGICAL_BOARD);
+    ask(player, "1 4 click", "3,4 was safe");
+    ck_assert_int_eq(table_marker(player, 1, 4), '>');
+    ck_assert_int_eq(table_marker(player, 3, 4), '+');
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("hints");
@@ -254,5 +274,7 @@ Suite *test_suite(void)
                         FRONT_ENDS);
     tcase_add_loop_test(tests, set_up_has_a_no_guess_switch, 0, FRONT_ENDS);
     tcase_add_loop_test(tests, the_daily_board_is_unranked_and_shows_its_start, 0, FRONT_ENDS);
+    tcase_add_test(tests, odds_away_from_the_numbers_do_not_run_together);
+    tcase_add_test(tests, after_a_loss_the_safe_cell_is_marked_unlike_the_fatal_mine);
     return table_suite("hints", tests);
 }

@@ -218,6 +218,18 @@ START_TEST(a_half_typed_line_outlives_a_click_but_not_the_game)
 }
 END_TEST
 
+START_TEST(a_press_is_forgotten_when_another_screen_opens)
+{
+    Player *player = table_start_small();
+    const Spot spot = table_spot(player, 1, 1);
+    player_press(player, POINTER_LEFT, spot);
+    player_type(player, "\033OP");
+    player_release(player, POINTER_LEFT, spot);
+    player_type(player, "q");
+    ck_assert_int_eq(table_symbol(player, 1, 1), '*');
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     const TTest *const in_both_protocols[] = {
@@ -240,5 +252,6 @@ Suite *test_suite(void)
                         COUNT_OF(terms) * PROTOCOL_COUNT);
     tcase_add_test(tests, a_number_with_too_many_flags_stands_out);
     tcase_add_test(tests, a_half_typed_line_outlives_a_click_but_not_the_game);
+    tcase_add_test(tests, a_press_is_forgotten_when_another_screen_opens);
     return table_suite("mouse", tests);
 }

@@ -1,6 +1,6 @@
 /* Whole games, and the screens around them. */
 #include "base/memory.h"
-#include "terminal/table.h"
+#include "terminal/past.h"
 #include "text/translate.h"
 
 #include <signal.h>
@@ -207,6 +207,63 @@ START_TEST(a_killed_game_is_resumed_and_still_ranked)
 }
 END_TEST
 
+START_TEST(back_undoes_a_stray_click_on_new)
+{
+    Player *player = table_start_small();
+    table_operate(player, 5, 6, "click");
+    past_expect_click(player, "[New]", "Select a difficulty");
+    past_expect_click(player, "[Back]", OPERATION_PROMPT);
+    ck_assert_int_eq(table_symbol(player, 2, 2), '2');
+    past_expect(player, "1 1 m\r1 3 m\r4 1 m\r", WIN_LINE);
+    ck_assert_ptr_null(strstr(past_read("history"), "abandoned"));
+}
+END_TEST
+
+static const char *const ways_on_from_new[] = {"", "quit\n", "easy\n", "c\nback\nc\n4\n4\n1\n"};
+
+START_TEST(otherwise_new_abandons_the_game)
+{
+    past_run(STRINGS("easy"), compose("4 4 click\nnew\n%s", ways_on_from_new[_i]).text, 0);
+    ASSERT_HAS(past_read("history"), "easy ordinary abandoned");
+    ASSERT_HAS(past_run(NULL, "resume\n", 0), "There is no unfinished game");
+}
+END_TEST
+
+START_TEST(a_seed_is_not_kept_for_after_a_resumed_game)
+{
+    past_run(STRINGS("easy"), "4 4 click\n", 0);
+    const char *said = past_run(STRINGS("--seed", "5"), "resume\nnew\neasy\n", 0);
+    ck_assert_ptr_null(strstr(said, "unranked"));
+}
+END_TEST
+
+START_TEST(the_menu_is_one_click_from_the_end_of_a_game)
+{
+    Player *player = table_start_small();
+    table_operate(player, 1, 1, "click");
+    player_wait_for(player, "[Quit]");
+    past_expect_click(player, "[Menu]", "settings");
+    ck_assert(!player_sees(player, LOSS_LINE));
+}
+END_TEST
+
+START_TEST(what_is_typed_during_a_pause_arrives_whole)
+{
+    Player *player = table_start_small();
+    past_expect(player, "5 6 click\rpause\r", "Paused");
+    past_expect(player, "4 1 mark\r", OPERATION_PROMPT);
+    ck_assert_int_eq(table_symbol(player, 4, 1), 'F');
+    player_type(player, "pause\rquit\r");
+    ck_assert_int_eq(player_wait_for_exit(player), 0);
+}
+END_TEST
+
+START_TEST(a_full_count_of_flags_that_does_not_win_is_explained)
+{
+    past_expect(table_start_small(), "5 6 click\r1 1 m\r1 2 m\r1 3 m\r", "at least one is wrong");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("play");
@@ -220,5 +277,11 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_click_that_ends_a_pause_opens_no_cell);
     tcase_add_test(tests, done_is_offered_when_only_mines_are_left);
     tcase_add_test(tests, a_killed_game_is_resumed_and_still_ranked);
+    tcase_add_test(tests, back_undoes_a_stray_click_on_new);
+    tcase_add_loop_test(tests, otherwise_new_abandons_the_game, 0, COUNT_OF(ways_on_from_new));
+    tcase_add_test(tests, a_seed_is_not_kept_for_after_a_resumed_game);
+    tcase_add_test(tests, the_menu_is_one_click_from_the_end_of_a_game);
+    tcase_add_test(tests, what_is_typed_during_a_pause_arrives_whole);
+    tcase_add_test(tests, a_full_count_of_flags_that_does_not_win_is_explained);
     return table_suite("play", tests);
 }

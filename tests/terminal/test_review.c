@@ -299,6 +299,21 @@ START_TEST(every_control_copes_with_an_odd_record)
 }
 END_TEST
 
+START_TEST(a_blunder_is_shown_the_numbers_that_warned_of_it)
+{
+    const char *proof = "The numbers at 1,2; 3,2 and 4,2 prove 1,1 a mine.";
+    ASSERT_HAS(past_run(STRINGS("review", lost_game()), NULL, 0), proof);
+    past_expect(paused_replay(), END "M", "The numbers at 1,2; 3,2 and 4,2");
+}
+END_TEST
+
+START_TEST(looking_into_a_saved_game_says_what_it_costs)
+{
+    past_run(STRINGS("easy"), "4 4 click\n", 0);
+    ASSERT_HAS(past_run(STRINGS("review"), NULL, 0), "is now unranked");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("review");
@@ -320,5 +335,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, looking_into_an_unfinished_game_makes_it_unranked, 0, 2);
     tcase_add_loop_test(tests, escape_codes_in_a_name_are_harmless, 0, 2);
     tcase_add_loop_test(tests, every_control_copes_with_an_odd_record, 0, COUNT_OF(odd_records));
+    tcase_add_test(tests, a_blunder_is_shown_the_numbers_that_warned_of_it);
+    tcase_add_test(tests, looking_into_a_saved_game_says_what_it_costs);
     return table_suite("review", tests);
 }

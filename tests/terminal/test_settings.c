@@ -133,7 +133,7 @@ static const char *const names[] = {"小明", "No. #1", "\"quoted\"", "it's \"od
 START_TEST(a_typed_name_is_read_back)
 {
     Player *player = open_settings();
-    past_expect(player, "\r\025", "type, then press Enter");
+    past_expect(player, "\r", "type, then press Enter");
     player_type(player, names[_i]);
     past_expect(player, "\r", "click, or Enter, to change");
     const char *said = listed_settings(NULL);

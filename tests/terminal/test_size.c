@@ -223,6 +223,25 @@ START_TEST(the_ascii_option_does_the_same)
 }
 END_TEST
 
+START_TEST(hidden_rows_are_still_marked_after_a_loss)
+{
+    Player *player = table_start((Launch){.args = STRINGS("64x64/2000")});
+    table_operate(player, 1, 1, "click");
+    click_a_mine(player, (Grid){8, 8});
+    player_wait_for(player, LOSS_LINE);
+    player_click_on(player, "▼");
+    player_wait_for(player, "▲");
+}
+END_TEST
+
+START_TEST(a_real_xterm_gets_256_colours_under_its_plain_name)
+{
+    Player *player =
+        table_start((Launch){.term = "xterm", .env = STRINGS("XTERM_VERSION=XTerm(379)")});
+    ck_assert_int_gt(highest_colour(player_display(player)), 15);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("size");
@@ -237,5 +256,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_game_keeps_to_the_colours_it_may_use, 0, COUNT_OF(palettes));
     tcase_add_test(tests, without_utf8_the_game_is_ascii);
     tcase_add_test(tests, the_ascii_option_does_the_same);
+    tcase_add_test(tests, hidden_rows_are_still_marked_after_a_loss);
+    tcase_add_test(tests, a_real_xterm_gets_256_colours_under_its_plain_name);
     return table_suite("size", tests);
 }
