@@ -194,7 +194,7 @@ START_TEST(a_board_gives_its_figures)
         expect_layout_through(".txt", &row, layout);
     } else {
         ck_assert_ptr_null(layout);
-        ASSERT_CONTAINS(problem.cause.format, "does not give the layout");
+        ASSERT_HAS(problem.cause.format, "does not give the layout");
     }
     if (strstr(row.at[COLUMN_FILE], ".mine")) {
         Position *position = foreign_position(row.at[COLUMN_FILE], &file);

@@ -4,6 +4,10 @@
 #define SUPPORT_SUITE_H
 
 #include <check.h>
+#include <string.h>
+
+#define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no \"%s\" in:\n%s", part, text)
+#define ASSERT_LACKS(text, part) ck_assert_msg(!strstr(text, part), "\"%s\" in:\n%s", part, text)
 
 /* Each test_*.c defines this. */
 Suite *test_suite(void);

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no \"%s\" in:\n%s", part, text)
-
 /* A record up to its layout. */
 #define RECORD_HEAD(rules, name)                                                                   \
     "minesweeper-record 1\nrules customized " rules "\norigin random 0\nplayer \"" name            \

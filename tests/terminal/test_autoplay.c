@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define assert_has(text, part) ck_assert_msg(strstr(text, part), "no \"%s\" in:\n%s", part, text)
-
 /* Checks the whole answer on the way. */
 static int wins_of(const char *level, int games, const char *option, const char *value)
 {
@@ -66,11 +64,11 @@ END_TEST
 START_TEST(the_rate_comes_with_its_interval)
 {
     Run *run = run_game(STRINGS("autoplay", "4x4/15", "--games", "10"), NULL);
-    assert_has(run_output(run), "Won 10 of 10: 100.00%\n"
+    ASSERT_HAS(run_output(run), "Won 10 of 10: 100.00%\n"
                                 "95% confidence interval: 72.25% to 100.00%\n");
     run_free(run);
     run = run_game(STRINGS("autoplay", "20x20/200", "--games", "10", "--seed", "1"), NULL);
-    assert_has(run_output(run), "Won 0 of 10: 0.00%\n95% confidence interval: 0.00% to 27.75%\n");
+    ASSERT_HAS(run_output(run), "Won 0 of 10: 0.00%\n95% confidence interval: 0.00% to 27.75%\n");
     run_free(run);
 }
 END_TEST
@@ -80,7 +78,7 @@ START_TEST(a_terminal_gets_a_progress_bar_that_is_then_erased)
     Player *player =
         player_start((Launch){.args = STRINGS("autoplay", "easy", "--games", "20", "--jobs", "1")});
     ck_assert_int_eq(player_wait_for_exit(player), 0);
-    assert_has(player_transcript(player), "---] 0/20");
+    ASSERT_HAS(player_transcript(player), "---] 0/20");
     ck_assert(player_sees(player, " of 20: "));
     ck_assert(!player_sees(player, "/20"));
     player_free(player);
@@ -104,7 +102,7 @@ START_TEST(wrong_usage_exits_with_2)
     Run *run = run_game(misuses[_i].args, NULL);
     ck_assert_int_eq(run_status(run), 2);
     ck_assert_str_eq(run_output(run), "");
-    assert_has(run_errors(run), misuses[_i].cause);
+    ASSERT_HAS(run_errors(run), misuses[_i].cause);
     run_free(run);
 }
 END_TEST

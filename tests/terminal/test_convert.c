@@ -32,7 +32,7 @@ static void tear_down(void)
 static void expect(Run *run, int status, const char *part)
 {
     ck_assert_msg(run_status(run) == status, "status %d: %s", run_status(run), run_errors(run));
-    ASSERT_CONTAINS(status == 0 ? run_output(run) : run_errors(run), part);
+    ASSERT_HAS(status == 0 ? run_output(run) : run_errors(run), part);
     run_free(run);
 }
 
@@ -60,8 +60,8 @@ START_TEST(a_win_by_flags_is_exported_as_a_win_by_clearing)
 {
     const char *path = convert_text(WON_BY_FLAGS, outputs[_i]);
     expect(run_game(STRINGS("convert", path, scratch_path(scratch, "b.msr")), NULL), 0, "");
-    ASSERT_CONTAINS(scratch_read(scratch, "b.msr"), "clear\norigin import 0\nplayer \"tester\"");
-    ASSERT_CONTAINS(scratch_read(scratch, "b.msr"), "1.250 1 3 flag\n1.250 2 3 click\n");
+    ASSERT_HAS(scratch_read(scratch, "b.msr"), "clear\norigin import 0\nplayer \"tester\"");
+    ASSERT_HAS(scratch_read(scratch, "b.msr"), "1.250 1 3 flag\n1.250 2 3 click\n");
 }
 END_TEST
 

@@ -22,7 +22,7 @@ static void thaw(void)
 static const char *run_quietly(const char *const *args, const char *input)
 {
     const char *said = past_run(args, input, 0);
-    ck_assert_msg(!strstr(said, "Warning"), "%s", said);
+    ASSERT_LACKS(said, "Warning");
     return said;
 }
 

@@ -189,7 +189,7 @@ START_TEST(no_guess_wins_have_their_own_leaderboard)
     player_wait_for(player, "Rank 1 on the leaderboard for easy, no-guess.");
     Run *run = run_game(STRINGS("scores", "--json"), NULL);
     ck_assert_ptr_nonnull(strstr(run_output(run), "\"no_guess\":true"));
-    ck_assert_ptr_null(strstr(run_output(run), "\"no_guess\":false"));
+    ASSERT_LACKS(run_output(run), "\"no_guess\":false");
     run_free(run);
 }
 END_TEST

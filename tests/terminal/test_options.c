@@ -13,9 +13,6 @@
 #define SCORE_HEADER "minesweeper-scores 1\n"
 #define DATE "2026-01-02T03:04:05Z"
 
-#define assert_has(text, part) ck_assert_msg(strstr(text, part), "no \"%s\" in:\n%s", part, text)
-#define assert_lacks(text, part) ck_assert_msg(!strstr(text, part), "\"%s\" in:\n%s", part, text)
-
 static Scratch *scratch;
 
 static void set_up(void)
@@ -43,8 +40,8 @@ static void assert_fails(Run *run, int status, const char *cause)
 {
     ck_assert_int_eq(run_status(run), status);
     ck_assert_str_eq(run_output(run), "");
-    assert_has(run_errors(run), cause);
-    assert_lacks(run_errors(run), "\033");
+    ASSERT_HAS(run_errors(run), cause);
+    ASSERT_LACKS(run_errors(run), "\033");
     run_free(run);
 }
 
@@ -54,8 +51,8 @@ START_TEST(help_names_the_options_and_commands)
                                         "--keys",  "--ascii", "--version", "scores", "LEVEL"};
     const char *help = output_of(STRINGS("--help"), NULL);
     for (int i = 0; i < COUNT_OF(parts); i++)
-        assert_has(help, parts[i]);
-    assert_has(output_of(STRINGS("scores", "--help"), NULL), "--json");
+        ASSERT_HAS(help, parts[i]);
+    ASSERT_HAS(output_of(STRINGS("scores", "--help"), NULL), "--json");
 }
 END_TEST
 
@@ -120,20 +117,20 @@ static const struct {
 START_TEST(a_level_skips_the_first_two_questions)
 {
     const char *output = output_of(STRINGS(levels[_i].level), NULL);
-    assert_lacks(output, "Start a new game");
-    assert_lacks(output, "Select a difficulty");
-    assert_has(output, levels[_i].mines);
-    assert_has(output, levels[_i].last_column);
-    assert_has(output, levels[_i].last_row);
-    assert_lacks(output, levels[_i].row_beyond);
+    ASSERT_LACKS(output, "Start a new game");
+    ASSERT_LACKS(output, "Select a difficulty");
+    ASSERT_HAS(output, levels[_i].mines);
+    ASSERT_HAS(output, levels[_i].last_column);
+    ASSERT_HAS(output, levels[_i].last_row);
+    ASSERT_LACKS(output, levels[_i].row_beyond);
 }
 END_TEST
 
 START_TEST(customized_still_asks_for_the_size)
 {
     const char *output = output_of(STRINGS("customized"), NULL);
-    assert_lacks(output, "Select a difficulty");
-    assert_has(output, "Set row of game : ");
+    ASSERT_LACKS(output, "Select a difficulty");
+    ASSERT_HAS(output, "Set row of game : ");
 }
 END_TEST
 
@@ -143,18 +140,18 @@ START_TEST(a_seed_gives_the_same_board_in_every_release)
                                "  4  *  *  2        1  1  1\n"
                                "  5  *  *  2        1  *  *\n"
                                "  6  *  *  2  1     1  *  *\n";
-    assert_has(output_of(STRINGS("easy", "--seed", "1"), "4 4 click\n"), rows);
-    assert_has(output_of(STRINGS("--seed", "1"), "yes\neasy\n4 4 click\n"), rows);
-    assert_lacks(output_of(STRINGS("easy", "--seed", "2"), "4 4 click\n"), rows);
+    ASSERT_HAS(output_of(STRINGS("easy", "--seed", "1"), "4 4 click\n"), rows);
+    ASSERT_HAS(output_of(STRINGS("--seed", "1"), "yes\neasy\n4 4 click\n"), rows);
+    ASSERT_LACKS(output_of(STRINGS("easy", "--seed", "2"), "4 4 click\n"), rows);
 }
 END_TEST
 
 START_TEST(a_seed_is_about_the_first_game_only)
 {
     const char *output = output_of(STRINGS("easy", "--seed", "1"), "new\neasy\n");
-    assert_has(output, "unranked");
-    assert_has(output, "Select a difficulty");
-    assert_lacks(strstr(output, "Select a difficulty"), "unranked");
+    ASSERT_HAS(output, "unranked");
+    ASSERT_HAS(output, "Select a difficulty");
+    ASSERT_LACKS(strstr(output, "Select a difficulty"), "unranked");
 }
 END_TEST
 
@@ -162,17 +159,17 @@ START_TEST(a_board_is_won_by_flags_unless_win_says_otherwise)
 {
     const char *board = scratch_write(scratch, "board", "2 3\n??*\n???\n");
     static const char clear[] = "1 1 click\n2 3 click\n";
-    assert_lacks(output_of(STRINGS("--board", board), clear), "You win");
-    assert_has(output_of(STRINGS("--board", board), "1 1 click\n1 3 mark\n"), "You win");
-    assert_has(output_of(STRINGS("--board", board, "--win", "clear"), clear), "You win");
-    assert_has(output_of(STRINGS("--board", board), "1 3 click\n"), "Auh!");
+    ASSERT_LACKS(output_of(STRINGS("--board", board), clear), "You win");
+    ASSERT_HAS(output_of(STRINGS("--board", board), "1 1 click\n1 3 mark\n"), "You win");
+    ASSERT_HAS(output_of(STRINGS("--board", board, "--win", "clear"), clear), "You win");
+    ASSERT_HAS(output_of(STRINGS("--board", board), "1 3 click\n"), "Auh!");
 }
 END_TEST
 
 START_TEST(only_the_other_win_rule_makes_a_level_unranked)
 {
-    assert_has(output_of(STRINGS("easy", "--win", "clear"), NULL), "unranked");
-    assert_lacks(output_of(STRINGS("easy", "--win", "flags"), NULL), "unranked");
+    ASSERT_HAS(output_of(STRINGS("easy", "--win", "clear"), NULL), "unranked");
+    ASSERT_LACKS(output_of(STRINGS("easy", "--win", "flags"), NULL), "unranked");
 }
 END_TEST
 
@@ -245,7 +242,7 @@ static void store_scores(void)
 
 START_TEST(no_scores_is_no_error)
 {
-    assert_has(output_of(STRINGS("scores"), NULL), "No wins");
+    ASSERT_HAS(output_of(STRINGS("scores"), NULL), "No wins");
     ck_assert_str_eq(output_of(STRINGS("scores", "--json"), NULL), "[]\n");
 }
 END_TEST
@@ -256,9 +253,9 @@ START_TEST(scores_lists_the_best_ten_of_each_level_in_order)
                                         "place-02", "place-10", "expert", "sweeper"};
     store_scores();
     const char *rest = output_of(STRINGS("scores"), NULL);
-    assert_lacks(rest, "place-11");
+    ASSERT_LACKS(rest, "place-11");
     for (int i = 0; i < COUNT_OF(parts); i++) {
-        assert_has(rest, parts[i]);
+        ASSERT_HAS(rest, parts[i]);
         rest = strstr(rest, parts[i]);
     }
 }
@@ -268,10 +265,10 @@ START_TEST(scores_takes_a_level_and_all)
 {
     store_scores();
     const char *output = output_of(STRINGS("scores", "easy", "--all"), NULL);
-    assert_has(output, "place-12");
-    assert_lacks(output, "sweeper");
-    assert_lacks(output_of(STRINGS("scores", "--json"), NULL), "\"rank\":11");
-    assert_has(output_of(STRINGS("scores", "--json", "--all"), NULL), "\"rank\":12");
+    ASSERT_HAS(output, "place-12");
+    ASSERT_LACKS(output, "sweeper");
+    ASSERT_LACKS(output_of(STRINGS("scores", "--json"), NULL), "\"rank\":11");
+    ASSERT_HAS(output_of(STRINGS("scores", "--json", "--all"), NULL), "\"rank\":12");
 }
 END_TEST
 
@@ -279,7 +276,7 @@ START_TEST(scores_in_json_is_one_line_with_the_documented_keys)
 {
     store_scores();
     const char *json = output_of(STRINGS("scores", "expert", "--json"), NULL);
-    assert_has(json, "[{\"level\":\"expert\",\"no_guess\":false,\"rank\":1,\"name\":\"sweeper\","
+    ASSERT_HAS(json, "[{\"level\":\"expert\",\"no_guess\":false,\"rank\":1,\"name\":\"sweeper\","
                      "\"seconds\":99.500,\"date\":\"" DATE "\"");
     ck_assert_str_eq(strchr(json, '}'), "}]\n");
 }
@@ -289,8 +286,8 @@ START_TEST(a_name_from_the_file_is_only_ever_text)
 {
     scratch_write(scratch, SCORE_FILE,
                   SCORE_HEADER "easy ordinary 1.000 " DATE " game \"\033[2J\"a\\\xC2\x9B雷\"\n");
-    assert_has(output_of(STRINGS("scores"), NULL), "?[2J\"a\\?雷");
-    assert_has(output_of(STRINGS("scores", "--json"), NULL), "\"?[2J\\\"a\\\\?雷\"");
+    ASSERT_HAS(output_of(STRINGS("scores"), NULL), "?[2J\"a\\?雷");
+    ASSERT_HAS(output_of(STRINGS("scores", "--json"), NULL), "\"?[2J\\\"a\\\\?雷\"");
 }
 END_TEST
 
@@ -300,8 +297,8 @@ START_TEST(a_damaged_score_is_skipped_with_a_warning)
                   SCORE_HEADER "rubbish\neasy ordinary 1.000 " DATE " game \"kept\"\n");
     Run *run = run_game(STRINGS("scores", "--json"), NULL);
     ck_assert_int_eq(run_status(run), 0);
-    assert_has(run_output(run), "kept");
-    assert_has(run_errors(run), "scores:2");
+    ASSERT_HAS(run_output(run), "kept");
+    ASSERT_HAS(run_errors(run), "scores:2");
     run_free(run);
 }
 END_TEST

@@ -215,7 +215,7 @@ START_TEST(back_undoes_a_stray_click_on_new)
     past_expect_click(player, "[Back]", OPERATION_PROMPT);
     ck_assert_int_eq(table_symbol(player, 2, 2), '2');
     past_expect(player, "1 1 m\r1 3 m\r4 1 m\r", WIN_LINE);
-    ck_assert_ptr_null(strstr(past_read("history"), "abandoned"));
+    ASSERT_LACKS(past_read("history"), "abandoned");
 }
 END_TEST
 
@@ -233,7 +233,7 @@ START_TEST(a_seed_is_not_kept_for_after_a_resumed_game)
 {
     past_run(STRINGS("easy"), "4 4 click\n", 0);
     const char *said = past_run(STRINGS("--seed", "5"), "resume\nnew\neasy\n", 0);
-    ck_assert_ptr_null(strstr(said, "unranked"));
+    ASSERT_LACKS(said, "unranked");
 }
 END_TEST
 

@@ -57,7 +57,7 @@ START_TEST(looking_is_neither_a_move_nor_help)
     const char *said =
         past_run(STRINGS("--no-board", "easy"), "4 4 c\nrow 4\nlook 4 4\nboard\n", 0);
     ASSERT_HAS(said, "4,4 is blank. Around it:");
-    ck_assert_ptr_null(strstr(said, "unranked"));
+    ASSERT_LACKS(said, "unranked");
 }
 END_TEST
 

@@ -60,7 +60,7 @@ START_TEST(a_file_means_the_same_however_it_is_spelt)
     const char *said = listed_settings(NULL);
     ASSERT_HAS(said, "name = A B\n");
     ASSERT_HAS(said, "question-marks = off\n");
-    ck_assert_ptr_null(strstr(said, "Warning"));
+    ASSERT_LACKS(said, "Warning");
 }
 END_TEST
 

@@ -99,3 +99,21 @@ bool census_has_safe_cell(const Position *position)
     }
     return false;
 }
+
+Judgement census_judge(const Game *game, Move move)
+{
+    const Neighbours targets = game_targets(game, move);
+    if (targets.count == 0 || !game_is_started(game))
+        return (Judgement){targets.count == 0 ? VERDICT_NONE : VERDICT_FIRST, 0, true};
+    Position *position = position_of_game(game);
+    const double all = census_take(position).layouts;
+    const Verdict guess =
+        census_has_safe_cell(position) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
+    for (int i = 0; i < targets.count; i++)
+        position->cells[targets.cells[i]] = SIGHT_SAFE;
+    const double survived = census_take(position).layouts;
+    position_free(position);
+    if (survived == 0)
+        return (Judgement){VERDICT_BLUNDER, 1, true};
+    return (Judgement){survived == all ? VERDICT_SAFE : guess, 1 - survived / all, true};
+}

@@ -3,6 +3,7 @@
 #ifndef UNIT_CENSUS_H
 #define UNIT_CENSUS_H
 
+#include "play/verdict.h"
 #include "solver/odds.h"
 
 enum {
@@ -21,5 +22,7 @@ Census census_take(const Position *position);
 Fact census_fact(const Census *census, Cell cell);
 
 bool census_has_safe_cell(const Position *position);
+
+Judgement census_judge(const Game *game, Move move);
 
 #endif

@@ -5,12 +5,7 @@
 #include "base/buffer.h"
 #include "base/phrase.h"
 #include "play/session.h"
-
-#include <check.h>
-#include <string.h>
-
-#define ASSERT_CONTAINS(text, part)                                                                \
-    ck_assert_msg(strstr(text, part), "no \"%s\" in \"%s\"", part, text)
+#include "support/suite.h"
 
 /* A new game of the level, as a player would get it. */
 Setup fixture_setup(Level level);

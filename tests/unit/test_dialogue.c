@@ -34,7 +34,7 @@ static void assert_refused(const char *line, const char *explanation)
     const Grid grid = dialogue_grid(dialogue);
     const Reply reply = dialogue_answer(dialogue, line);
     ck_assert_int_eq(reply.intent, INTENT_MISTAKE);
-    ASSERT_CONTAINS(fixture_phrase_text(reply.mistake), explanation);
+    ASSERT_HAS(fixture_phrase_text(reply.mistake), explanation);
     ck_assert_int_eq(dialogue_question(dialogue), question);
     ck_assert_int_eq(dialogue_grid(dialogue).rows, grid.rows);
     ck_assert_int_eq(dialogue_grid(dialogue).cols, grid.cols);

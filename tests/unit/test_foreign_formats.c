@@ -160,7 +160,7 @@ START_TEST(a_wrong_size_or_count_is_named)
     file.bytes[damages[_i].offset] = damages[_i].value;
     Problem problem;
     ck_assert_ptr_null(foreign_try_game(samples[sample].name, &file, &problem));
-    ASSERT_CONTAINS(fixture_phrase_text(problem.cause), damages[_i].complaint);
+    ASSERT_HAS(fixture_phrase_text(problem.cause), damages[_i].complaint);
     buffer_release(&file);
 }
 END_TEST
@@ -292,7 +292,7 @@ START_TEST(a_board_gives_its_layout_or_a_reason)
     Layout *layout = foreign_try_layout(boards[_i].name, &file, &problem);
     ck_assert_msg(!layout == !!boards[_i].complaint, "%s", fixture_phrase_text(problem.cause));
     if (boards[_i].complaint)
-        ASSERT_CONTAINS(fixture_phrase_text(problem.cause), boards[_i].complaint);
+        ASSERT_HAS(fixture_phrase_text(problem.cause), boards[_i].complaint);
     else
         ck_assert_str_eq(fixture_layout_text(layout), "..*/...");
     layout_free(layout);

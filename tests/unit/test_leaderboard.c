@@ -176,7 +176,7 @@ START_TEST(a_newer_versions_file_is_left_alone)
     static const char newer[] = "minesweeper-scores 999\nwho knows what";
     scratch_write(home, SCORES, newer);
     ck_assert(!add(1));
-    ASSERT_CONTAINS(fixture_phrase_text(fault.problem.cause), "newer version");
+    ASSERT_HAS(fixture_phrase_text(fault.problem.cause), "newer version");
     ck_assert_ptr_null(leaderboard_load(LEADERBOARD_ALL, &fault));
     ck_assert_str_eq(scratch_read(home, SCORES), newer);
 }
@@ -203,7 +203,7 @@ START_TEST(a_read_only_folder_is_reported_and_still_read)
     const char *folder = scratch_make_folder(home, FOLDER);
     chmod(folder, 0500);
     ck_assert(!add(1));
-    ASSERT_CONTAINS(fixture_phrase_text(fault.problem.cause), "permission denied");
+    ASSERT_HAS(fixture_phrase_text(fault.problem.cause), "permission denied");
     chmod(folder, 0700);
     ck_assert(add(2));
     chmod(scratch_path(home, SCORES), 0400);
@@ -231,7 +231,7 @@ START_TEST(the_folder_falls_back_on_home_and_then_on_nothing)
     ck_assert_int_eq(scratch_count(home, ".local/share/minesweeper/scores"), 1);
     unsetenv("HOME");
     ck_assert(!add(2));
-    ASSERT_CONTAINS(fixture_phrase_text(fault.problem.cause), "HOME");
+    ASSERT_HAS(fixture_phrase_text(fault.problem.cause), "HOME");
 }
 END_TEST
 

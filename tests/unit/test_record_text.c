@@ -189,7 +189,7 @@ static const struct {
 START_TEST(a_file_that_holds_no_game_is_refused_with_the_cause)
 {
     ck_assert_ptr_null(read_text(unusable[_i].text));
-    ASSERT_CONTAINS(fixture_phrase_text(problem.cause), unusable[_i].cause);
+    ASSERT_HAS(fixture_phrase_text(problem.cause), unusable[_i].cause);
 }
 END_TEST
 

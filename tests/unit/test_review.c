@@ -124,24 +124,6 @@ END_TEST
 
 /* ---- Verdicts ---- */
 
-static Judgement judge_by_census(const Game *game, Move move)
-{
-    const Neighbours targets = game_targets(game, move);
-    if (targets.count == 0 || !game_is_started(game))
-        return (Judgement){targets.count == 0 ? VERDICT_NONE : VERDICT_FIRST, 0, true};
-    Position *position = position_of_game(game);
-    const double all = census_take(position).layouts;
-    const Verdict guess =
-        census_has_safe_cell(position) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
-    for (int i = 0; i < targets.count; i++)
-        position->cells[targets.cells[i]] = SIGHT_SAFE;
-    const double survived = census_take(position).layouts;
-    position_free(position);
-    if (survived == 0)
-        return (Judgement){VERDICT_BLUNDER, 1, true};
-    return (Judgement){survived == all ? VERDICT_SAFE : guess, 1 - survived / all, true};
-}
-
 static void check_verdicts(const Review *review, int seen[VERDICTS])
 {
     double survival = 1;
@@ -149,7 +131,7 @@ static void check_verdicts(const Review *review, int seen[VERDICTS])
     for (int i = 0; i < review_length(review); i++) {
         const ReviewedMove *move = review_move(review, i);
         Game *game = record_game_after(review_record(review), move->event);
-        const Judgement expected = judge_by_census(game, move->move);
+        const Judgement expected = census_judge(game, move->move);
         game_free(game);
         ck_assert_int_eq(move->judgement.verdict, expected.verdict);
         ck_assert_double_eq_tol(move->judgement.risk, expected.risk, 1e-12);

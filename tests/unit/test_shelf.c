@@ -202,7 +202,7 @@ START_TEST(the_newest_ten_stay_resumable)
     }
     ck_assert_int_eq(newest_number(), NO_GAME);
     ck_assert_int_eq(scratch_count(home, FINISHED "/[123].msr"), 3);
-    ASSERT_CONTAINS(scratch_read(home, FINISHED "/1.msr"), "abandon");
+    ASSERT_HAS(scratch_read(home, FINISHED "/1.msr"), "abandon");
     for (int i = 0; i < 10; i++)
         release(games[i]);
 }
@@ -237,7 +237,7 @@ START_TEST(a_newer_versions_game_is_passed_over_and_left_alone)
     scratch_write(home, UNFINISHED "/99.msr", newer);
     shelf_tidy();
     ck_assert_int_eq(newest_number(), 11);
-    ASSERT_CONTAINS(fixture_phrase_text(fault.problem.cause), "newer version");
+    ASSERT_HAS(fixture_phrase_text(fault.problem.cause), "newer version");
     ck_assert_str_eq(scratch_read(home, UNFINISHED "/99.msr"), newer);
 }
 END_TEST
@@ -266,7 +266,7 @@ START_TEST(a_read_only_game_is_resumed_and_says_that_it_cannot_be_saved)
     assert_same_record(game.record, session_record(session));
     fixture_move(session, MOVE_FLAG, 1, 1, 1000);
     ck_assert(!save(game.file));
-    ASSERT_CONTAINS(fixture_phrase_text(fault.problem.cause), "permission denied");
+    ASSERT_HAS(fixture_phrase_text(fault.problem.cause), "permission denied");
     release(game);
 }
 END_TEST

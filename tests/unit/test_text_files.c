@@ -128,7 +128,7 @@ START_TEST(a_bad_layout_is_refused_with_its_line_and_cause)
 {
     Problem problem = {0};
     ck_assert_ptr_null(read_layout(faults[_i].text, (int)strlen(faults[_i].text), &problem));
-    ASSERT_CONTAINS(fixture_phrase_text(problem.cause), faults[_i].cause);
+    ASSERT_HAS(fixture_phrase_text(problem.cause), faults[_i].cause);
     ck_assert_int_eq(problem.line, faults[_i].line);
 }
 END_TEST
@@ -139,7 +139,7 @@ START_TEST(an_endless_line_is_refused_by_the_size_limit)
     char *bytes = memset(allocate(size, 1), '?', size);
     Problem problem = {0};
     ck_assert_ptr_null(read_layout(bytes, size, &problem));
-    ASSERT_CONTAINS(fixture_phrase_text(problem.cause), "16 MiB");
+    ASSERT_HAS(fixture_phrase_text(problem.cause), "16 MiB");
     free(bytes);
 }
 END_TEST

@@ -10,29 +10,11 @@ enum {
     GAMES = 60
 };
 
-static Judgement judge_by_census(const Game *game, Move move)
-{
-    const Neighbours targets = game_targets(game, move);
-    if (targets.count == 0)
-        return (Judgement){VERDICT_NONE, 0, true};
-    Position *position = position_of_game(game);
-    const double all = census_take(position).layouts;
-    const Verdict guess =
-        census_has_safe_cell(position) ? VERDICT_NEEDLESS_GUESS : VERDICT_FORCED_GUESS;
-    for (int i = 0; i < targets.count; i++)
-        position->cells[targets.cells[i]] = SIGHT_SAFE;
-    const double survived = census_take(position).layouts;
-    position_free(position);
-    if (survived == 0)
-        return (Judgement){VERDICT_BLUNDER, 1, true};
-    return (Judgement){survived == all ? VERDICT_SAFE : guess, 1 - survived / all, true};
-}
-
 static void check_every_move(Counter *counter, const Game *game, MoveKind kind, int seen[VERDICTS])
 {
     for (Cell cell = 0; cell < grid_size(game_rules(game).grid); cell++) {
         const Move move = {kind, cell};
-        const Judgement expected = judge_by_census(game, move);
+        const Judgement expected = census_judge(game, move);
         const Judgement actual = judge_move(counter, game, move, ORIGIN_RANDOM);
         ck_assert_int_eq(actual.verdict, expected.verdict);
         ck_assert_double_eq_tol(actual.risk, expected.risk, 1e-12);
