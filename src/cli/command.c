@@ -21,7 +21,7 @@ static const Command commands[] = {
      N_("count the mines beside each cell of a layout")},
     {"reveal", "[FILE]", 0, 1, 0, command_reveal, N_("make one click on a letter board")},
     {"solve", "[FILE...]", 0, INT_MAX, WITH(JSON), command_solve,
-     N_("find the safe cells, odds and best move of a position")},
+     N_("find a position's safe cells, odds and best move")},
     {"generate", "LEVEL", 1, 1, WITH(NO_GUESS) | WITH(COUNT) | WITH(SEED) | WITH(START),
      command_generate, N_("print layouts")},
     {"autoplay", "LEVEL", 1, 1,

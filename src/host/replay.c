@@ -6,12 +6,14 @@
 #include "host/machine.h"
 #include "text/explain.h"
 #include "text/review_words.h"
+#include "text/width.h"
 
 #include <stdlib.h>
 
 enum {
     USUAL_SPEED = 2,
-    FRAME = 100 /* ms; how often the running time is shown afresh between moves */
+    USUAL_LINE = 78, /* columns */
+    FRAME = 100      /* ms; how often the running time is shown afresh between moves */
 };
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 16};
@@ -41,20 +43,24 @@ static bool is_at_end(const Replay *replay)
     return moves_made(replay) == review_length(replay->review);
 }
 
+/* Under a tall board the safe move's proof needs every line but the first. So why a blunder was
+ * one joins that line if it fits, and else comes last. */
 static void comment_on_next_move(Replay *replay, const Position *position)
 {
     const ReviewedMove *next = review_move(replay->review, moves_made(replay));
     const bool is_mistake = verdict_is_mistake(next->judgement.verdict);
-    Sentence move = describe_move(replay->review, moves_made(replay));
+    const Sentence move = describe_move(replay->review, moves_made(replay));
+    Sentence why = {""};
     if (next->judgement.verdict == VERDICT_BLUNDER)
-        move =
-            say("%s. %s", move.text,
-                coach_explain_blunder(replay->counter, playback_game(replay->playback), next->move)
-                    .text);
-    notes_add(&replay->notes, is_mistake ? TONE_MISTAKE : TONE_PLAIN, move);
+        why = coach_explain_blunder(replay->counter, playback_game(replay->playback), next->move);
+    const Sentence both = say("%s. %s", move.text, why.text);
+    const bool joins = why.text[0] && text_width(both.text) <= USUAL_LINE;
+    notes_add(&replay->notes, is_mistake ? TONE_MISTAKE : TONE_PLAIN, joins ? both : move);
     if (is_mistake &&
         reason_find(replay->counter, position, (Wanted){NO_CELL, next->move.cell}, &replay->reason))
         notes_add(&replay->notes, TONE_PLAIN, explain_reason(position, &replay->reason));
+    if (!joins && !replay->shows_odds)
+        notes_add(&replay->notes, TONE_PLAIN, why);
 }
 
 /* After any change. The odds come last, since they lie in the counter's memory. */

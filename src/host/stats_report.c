@@ -66,7 +66,7 @@ static void write_chart(const LevelStats *stats, bool ascii, Buffer *out)
         buffer_add(out,
                    utf8_encode(ascii ? (Rune) "_.-:=+*#"[step] : LOWEST_BLOCK + (Rune)step).text);
     }
-    buffer_format(out, " %s s\n", seconds_from_millis(stats->recent[stats->recent_count - 1]).text);
+    buffer_format(out, " %s\n", describe_time(stats->recent[stats->recent_count - 1]).text);
 }
 
 void stats_report_text(const Stats *stats, bool ascii, Buffer *out)

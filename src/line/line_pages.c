@@ -10,6 +10,7 @@
 #include "play/playback.h"
 #include "store/game_file.h"
 #include "store/paths.h"
+#include "text/describe.h"
 #include "text/review_words.h"
 
 #include <stdio.h>
@@ -60,10 +61,13 @@ static void write_settings(const Settings *settings, Buffer *out, Fault *fault)
 
 static void look_back(Asker *asker, Host *host, Intent intent, Buffer *out)
 {
+    const bool is_from_disk = !host_match(host);
     Record *record = host_last_record(host);
-    if (!record) {
+    if (is_from_disk)
         asker_tell(asker, host_notes(host));
-    } else if (intent == INTENT_REPLAY) {
+    if (!record)
+        return;
+    if (intent == INTENT_REPLAY) {
         line_pages_replay(record, host_settings(host)->board);
     } else {
         Review *review = review_new(record);
@@ -99,7 +103,7 @@ void line_pages_replay(Record *record, bool with_board)
     Playback *playback = playback_new(review);
     for (int i = 0; i < review_length(review) && !ferror(stdout); i++) {
         const ReviewedMove *move = review_move(review, i);
-        printf("%s s  %s\n", seconds_from_millis(move->time).text, describe_move(review, i).text);
+        printf("%s  %s\n", describe_time(move->time).text, describe_move(review, i).text);
         playback_seek(playback, i + 1);
         if (with_board && (move_is_mark(move->move) || move->judgement.verdict != VERDICT_NONE))
             line_view_board(playback_game(playback));

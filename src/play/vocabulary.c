@@ -58,8 +58,7 @@ static const Term operation_terms[] = {
 
 static const Term puzzle_terms[] = {
     {"next", INTENT_NEXT, NULL}, {"quit", INTENT_QUIT, NULL}, {"hint", INTENT_HINT, NULL},
-    {"help", INTENT_HELP, NULL}, {"skip", INTENT_NEXT, NULL}, {"finish", INTENT_NEXT, NULL},
-    {"back", INTENT_QUIT, NULL},
+    {"help", INTENT_HELP, NULL}, {"skip", INTENT_NEXT, NULL}, {"back", INTENT_QUIT, NULL},
 };
 
 static const Term verb_terms[] = {

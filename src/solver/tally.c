@@ -194,7 +194,7 @@ static void weigh_state(Tally *tally, const State *state, Group *group)
 
 void tally_backward(Tally *tally, Frontier *frontier, Component component, Swept swept)
 {
-    const int *layers = &tally->graph.layers[swept.first_layer];
+    const int *layers = tally->graph.layers + swept.first_layer;
     tally->spare = reserve(tally->spare, &tally->spare_capacity, swept.spread, sizeof(double));
     for (int step = component.group_count - 1; step >= 0; step--) {
         Group *group = &frontier->groups[component.groups[step]];

@@ -26,6 +26,11 @@ char tile_marker(MsTile tile)
     }
 }
 
+Sentence describe_time(Millis time)
+{
+    return say("%s s", seconds_from_millis(time).text);
+}
+
 Sentence describe_cell(Grid grid, Cell cell)
 {
     return compose("%d,%d", grid_row(grid, cell) + 1, grid_col(grid, cell) + 1);

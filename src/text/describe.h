@@ -20,6 +20,9 @@ char tile_marker(MsTile tile);
 /* As in 3,4. */
 Sentence describe_cell(Grid grid, Cell cell);
 
+/* As in 12.345 s. */
+Sentence describe_time(Millis time);
+
 /* The fixed line that ends a game. */
 Sentence describe_ending(const Session *session);
 

@@ -26,7 +26,8 @@ static Sentence list_tiles(const Game *game, Neighbours cells)
 {
     Sentence list = {""};
     for (int i = 0; i < cells.count; i++)
-        list = compose("%s%s%s", list.text, i > 0 ? tr("; ") : "", cell_is(game, cells.cells[i]).text);
+        list =
+            compose("%s%s%s", list.text, i > 0 ? tr("; ") : "", cell_is(game, cells.cells[i]).text);
     return list;
 }
 

@@ -1,6 +1,7 @@
 #include "text/score_table.h"
 
 #include "base/bounds.h"
+#include "text/describe.h"
 #include "text/width.h"
 
 enum {
@@ -22,7 +23,6 @@ Sentence score_table_heading(int width)
 
 Sentence score_table_row(int rank, const Score *score, int width)
 {
-    return lay_out(compose("%d", rank).text, score->name.text,
-                   compose("%s s", seconds_from_millis(score->time).text).text,
+    return lay_out(compose("%d", rank).text, score->name.text, describe_time(score->time).text,
                    compose("%.10s", score->date.text).text, width);
 }

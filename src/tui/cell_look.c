@@ -176,7 +176,7 @@ Sentence tableau_odds_caption(const Tableau *tableau, int width)
         return say("%s in %%: + is safe, # is a mine. Arrows give exact figures.", title);
     for (Cell other = 0; other < grid_size(game_rules(tableau->game).grid); other++) {
         if (is_remote(tableau, other))
-            return say("%s: .2 is 20%%, + is safe, # is a mine, any other cell %s.", title,
+            return say("%s: .2 is 20%%, + is safe, # is a mine, a plain tile %s.", title,
                        explain_chance(odds->chance[other], 1).text);
     }
     return say("%s: .2 is 20%%, + is safe, # is a mine. Arrows give more.", title);

@@ -9,15 +9,16 @@ typedef struct {
     const Host *host;
 } PauseScreen;
 
-/* Typing goes on with the game too, and none of it is lost. */
+/* Typing goes on with the game too, and none of it is lost. A vi letter would act on a board that
+ * the player has not seen yet, so it only goes on. */
 static Next handle(Screen *screen, const UiEvent *event)
 {
     const bool vi = host_settings(((const PauseScreen *)screen)->host)->keys == KEYS_VI;
-    if (event_is_key(event, PRESS_ESCAPE) || event_is_key(event, PRESS_ENTER) ||
-        event_is_key(event, ' ') || (vi && event_is_key(event, 'p')))
+    const Key key = event->kind == UI_KEY || event->kind == UI_PASTE ? event->key : 0;
+    const bool is_text = key > ' ' && key <= '~';
+    if (key == PRESS_ESCAPE || key == PRESS_ENTER || key == ' ' || (is_text && vi && key >= 'A'))
         return CLOSE;
-    const bool is_typed = event->kind == UI_KEY || event->kind == UI_PASTE;
-    return is_typed && event->key > ' ' && event->key <= '~' ? (Next){NEXT_PASS, NULL} : STAY;
+    return is_text ? (Next){NEXT_PASS, NULL} : STAY;
 }
 
 static Millis draw(Screen *screen, Canvas *canvas)

@@ -86,13 +86,21 @@ static bool parse_symbol(const char *text, Rune *symbol)
     return true;
 }
 
-/* NULL if the key names no symbol. */
-static Rune *symbol_named(Theme *theme, const char *key)
+/* Returns what is wrong with the assignment, if anything. */
+static Phrase apply(const Assignment *assignment, Theme *theme)
 {
-    static const char *const names[] = {"covered-symbol", "flag-symbol", "question-symbol",
-                                        "mine-symbol"};
-    const int index = word_index(key, names, COUNT_OF(names));
-    return index < 0 ? NULL : &theme->tiles[MS_TILE_COVERED + index];
+    static const char *const symbol_names[] = {"covered-symbol", "flag-symbol", "question-symbol",
+                                               "mine-symbol"}; /* in the order of the tiles */
+    const char *value = assignment->value;
+    const int role = word_index(assignment->key, role_names, ROLE_COUNT);
+    const int symbol = word_index(assignment->key, symbol_names, COUNT_OF(symbol_names));
+    if (role < 0 && symbol < 0)
+        return phrase("unknown setting \"%s\"", assignment->key);
+    if (symbol >= 0 && !parse_symbol(value, &theme->tiles[MS_TILE_COVERED + symbol]))
+        return phrase("a symbol is one narrow character, not \"%s\"", value);
+    if (role >= 0 && !parse_style(value, &theme->styles[role]))
+        return phrase("\"%s\" is not a style like \"21 on white bold\"", value);
+    return (Phrase){0};
 }
 
 void theme_text_read(TextReader *reader, Theme *theme, Complaints *complaints)
@@ -100,18 +108,9 @@ void theme_text_read(TextReader *reader, Theme *theme, Complaints *complaints)
     int line = 0;
     Assignment assignment;
     while (assignment_next(reader, &assignment, &line, complaints)) {
-        const int role = word_index(assignment.key, role_names, ROLE_COUNT);
-        Rune *symbol = symbol_named(theme, assignment.key);
-        if (role < 0 && !symbol)
-            complaints_add(complaints, line, phrase("unknown setting \"%s\"", assignment.key));
-        else if (symbol && !parse_symbol(assignment.value, symbol))
-            complaints_add(
-                complaints, line,
-                phrase("a symbol is one narrow character, not \"%s\"", assignment.value));
-        else if (!symbol && !parse_style(assignment.value, &theme->styles[role]))
-            complaints_add(
-                complaints, line,
-                phrase("\"%s\" is not a style like \"21 on white bold\"", assignment.value));
+        const Phrase complaint = apply(&assignment, theme);
+        if (complaint.format)
+            complaints_add(complaints, line, complaint);
     }
     theme->tiles[MS_TILE_WRONG_FLAG] = theme->tiles[MS_TILE_FLAG];
     theme->tiles[MS_TILE_FATAL_MINE] = theme->tiles[MS_TILE_MINE];

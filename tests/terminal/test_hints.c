@@ -242,7 +242,7 @@ START_TEST(odds_away_from_the_numbers_do_not_run_together)
     ask(player, "odds", "50%13 13 13 13");
     player = table_start((Launch){.args = STRINGS("expert", "--seed", "1")});
     table_operate(player, 1, 1, "click");
-    ask(player, "odds", "any other cell 20.");
+    ask(player, "odds", "a plain tile 20.");
     ck_assert_int_eq(table_symbol(player, 16, 30), '*');
 }
 END_TEST

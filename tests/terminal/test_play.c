@@ -264,6 +264,15 @@ START_TEST(a_full_count_of_flags_that_does_not_win_is_explained)
 }
 END_TEST
 
+START_TEST(a_vi_letter_only_ends_a_pause)
+{
+    Player *player = table_start((Launch){.args = STRINGS("easy", "--keys", "vi")});
+    past_expect(player, "lp", "Paused");
+    past_expect(player, "f", OPERATION_PROMPT);
+    ck_assert_int_eq(table_symbol(player, 1, 1), '*');
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = table_case("play");
@@ -283,5 +292,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_menu_is_one_click_from_the_end_of_a_game);
     tcase_add_test(tests, what_is_typed_during_a_pause_arrives_whole);
     tcase_add_test(tests, a_full_count_of_flags_that_does_not_win_is_explained);
+    tcase_add_test(tests, a_vi_letter_only_ends_a_pause);
     return table_suite("play", tests);
 }

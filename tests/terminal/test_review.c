@@ -311,6 +311,17 @@ START_TEST(looking_into_a_saved_game_says_what_it_costs)
 {
     past_run(STRINGS("easy"), "4 4 click\n", 0);
     ASSERT_HAS(past_run(STRINGS("review"), NULL, 0), "is now unranked");
+    past_run(STRINGS("easy"), "4 4 click\n", 0);
+    ASSERT_HAS(past_run(NULL, "review\n", 0), "is now unranked");
+}
+END_TEST
+
+START_TEST(under_a_tall_board_the_safe_move_is_told_whole)
+{
+    const char *layout = past_run(STRINGS("generate", "expert", "--seed", "3"), NULL, 0);
+    Player *player = table_start((Launch){.args = STRINGS("--board", table_board(layout))});
+    past_expect(player, "9 16 click\r4 14 click\rreplay\rm", "blunder");
+    player_wait_for(player, "is safe.");
 }
 END_TEST
 
@@ -337,5 +348,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_control_copes_with_an_odd_record, 0, COUNT_OF(odd_records));
     tcase_add_test(tests, a_blunder_is_shown_the_numbers_that_warned_of_it);
     tcase_add_test(tests, looking_into_a_saved_game_says_what_it_costs);
+    tcase_add_test(tests, under_a_tall_board_the_safe_move_is_told_whole);
     return table_suite("review", tests);
 }
