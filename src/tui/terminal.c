@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 enum {
@@ -20,6 +21,13 @@ typedef struct {
     Colour ink;
     Colour paper;
 } Pair;
+
+/* What the terminfo database has under a name. */
+typedef enum {
+    ENTRY_MISSING,
+    ENTRY_WITHOUT_SCREEN,
+    ENTRY_WITH_SCREEN
+} Entry;
 
 struct Terminal {
     SCREEN *screen;
@@ -45,24 +53,33 @@ static const char *terminal_name(void)
     return name && strcmp(name, "xterm") == 0 && getenv("XTERM_VERSION") ? "xterm-256color" : name;
 }
 
+/* Asked beforehand, since newterm leaks when it fails. */
+static Entry look_up(const char *name)
+{
+    int found = 0; /* 1 also for a printing terminal, which setupterm refuses */
+    const bool has_screen = setupterm(name, STDOUT_FILENO, &found) == OK && *capability("cup");
+    del_curterm(cur_term);
+    if (has_screen)
+        return ENTRY_WITH_SCREEN;
+    return found == 1 ? ENTRY_WITHOUT_SCREEN : ENTRY_MISSING;
+}
+
 static SCREEN *start_curses(void)
 {
     const char *name = terminal_name();
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
         return NULL;
-    tty_modes_remember();
-    use_env(FALSE); /* exported LINES and COLUMNS would freeze the size */
-    SCREEN *screen = newterm(name, stdout, stdin);
-    /* A terminal too new for this machine's database will be much like an xterm. */
-    if (!screen)
-        screen = newterm("xterm-256color", stdout, stdin);
-    if (screen && !*capability("cup")) {
-        endwin();
-        delscreen(screen);
+    const Entry entry = look_up(name);
+    if (entry == ENTRY_WITHOUT_SCREEN)
         return NULL;
-    }
-    return screen;
+    tty_modes_remember();
+    /* Any size will do until terminal_reset gives the real one. Left to itself, ncurses trusts a
+     * stale export or an absurd window; with use_env(FALSE) it fails on the Linux console. */
+    setenv("LINES", "24", true);
+    setenv("COLUMNS", "80", true);
+    /* A terminal too new for this machine's database will be much like an xterm. */
+    return newterm(entry == ENTRY_MISSING ? "xterm-256color" : name, stdout, stdin);
 }
 
 static int start_colours(void)

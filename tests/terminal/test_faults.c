@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define WIN_LINE "You win the game! Your time is : "
+#define CONSOLE_F1 "\033[[A"
 #define CTRL_S "\023"
 #define CTRL_Z "\032"
 
@@ -256,6 +257,19 @@ START_TEST(an_unknown_terminal_is_taken_for_an_xterm)
 }
 END_TEST
 
+/* Its entry, unlike most, gives no size. */
+START_TEST(the_linux_console_is_not_taken_for_an_xterm)
+{
+    Player *player = start_playing((Launch){.term = "linux"});
+    ck_assert_ptr_null(strstr(player_transcript(player), "\033[?1049h")); /* an alternate screen */
+    ck_assert_ptr_null(strstr(player_transcript(player), "\033[38;5;"));  /* one of 256 colours */
+    player_type(player, CONSOLE_F1);
+    player_wait_for(player, "Basics");
+    player_type(player, CONSOLE_F1 "quit\r");
+    assert_ends_soundly(player, 0);
+}
+END_TEST
+
 static const char *const screenless_terms[] = {"TERM=dumb", "TERM=", "TERM"};
 
 START_TEST(a_terminal_without_a_screen_gets_line_mode)
@@ -303,6 +317,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, exported_lines_and_columns_do_not_freeze_the_size);
     tcase_add_test(tests, a_resize_to_one_character_and_back_loses_nothing);
     tcase_add_test(tests, an_unknown_terminal_is_taken_for_an_xterm);
+    tcase_add_test(tests, the_linux_console_is_not_taken_for_an_xterm);
     tcase_add_loop_test(tests, a_terminal_without_a_screen_gets_line_mode, 0,
                         COUNT_OF(screenless_terms));
     tcase_add_test(tests, ctrl_s_does_not_freeze_the_output);
