@@ -64,6 +64,23 @@ static Entry look_up(const char *name)
     return found == 1 ? ENTRY_WITHOUT_SCREEN : ENTRY_MISSING;
 }
 
+static Point window_size(void)
+{
+    struct winsize window;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
+        return (Point){80, 24};
+    return (Point){least(window.ws_col, MAX_SIDE), least(window.ws_row, MAX_SIDE)};
+}
+
+/* Left to itself, ncurses trusts a stale export or an absurd window, and with use_env(FALSE) it
+ * fails on terminals such as the Linux console, whose entry gives no size. */
+static void export_size(const char *variable, int size)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", size);
+    setenv(variable, digits, true);
+}
+
 static SCREEN *start_curses(void)
 {
     const char *name = terminal_name();
@@ -74,10 +91,8 @@ static SCREEN *start_curses(void)
     if (entry == ENTRY_WITHOUT_SCREEN)
         return NULL;
     tty_modes_remember();
-    /* Any size will do until terminal_reset gives the real one. Left to itself, ncurses trusts a
-     * stale export or an absurd window; with use_env(FALSE) it fails on the Linux console. */
-    setenv("LINES", "24", true);
-    setenv("COLUMNS", "80", true);
+    export_size("LINES", window_size().y);
+    export_size("COLUMNS", window_size().x);
     /* A terminal too new for this machine's database will be much like an xterm. */
     return newterm(entry == ENTRY_MISSING ? "xterm-256color" : name, stdout, stdin);
 }
@@ -92,6 +107,14 @@ static int start_colours(void)
     return COLORS > 256 ? 8 : COLORS;
 }
 
+/* Until it has once left the screen and come back, ncurses flushes at every move of the cursor,
+ * which is slow. With colours started, coming back would also reset the player's palette. */
+static void start_buffering(void)
+{
+    endwin();
+    wrefresh(stdscr);
+}
+
 Terminal *terminal_open(void)
 {
     SCREEN *screen = start_curses();
@@ -99,6 +122,7 @@ Terminal *terminal_open(void)
         return NULL;
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->screen = screen;
+    start_buffering();
     terminal->colours = start_colours();
     cbreak();
     noecho();
@@ -113,6 +137,10 @@ static void leave(Terminal *terminal)
 {
     tty_modes_off();
     terminal->has_modes_on = false;
+    /* Where there is no alternate screen, the shell's prompt comes on the last line. */
+    wmove(stdscr, terminal->size.y - 1, 0);
+    wclrtoeol(stdscr);
+    wrefresh(stdscr);
     endwin();
 }
 
@@ -173,16 +201,24 @@ static attr_t attributes_for(Style style)
            (style.effects & STYLE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-static void paint_line(Terminal *terminal, int y, const Dab *line)
+static void paint(Terminal *terminal, Point at, Dab dab)
 {
-    wmove(stdscr, y, 0);
+    if (dab.rune == 0)
+        return;
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){(wchar_t)dab.rune, 0}, attributes_for(dab.style),
+             pair_for(terminal, dab.style), NULL);
+    mvwadd_wch(stdscr, at.y, at.x, &character);
+}
+
+static void paint_changes(Terminal *terminal, int y, const Dab *line)
+{
+    Dab *shown = &terminal->shown[y * terminal->size.x];
     for (int x = 0; x < terminal->size.x; x++) {
-        if (line[x].rune == 0)
-            continue;
-        cchar_t character;
-        setcchar(&character, (wchar_t[]){(wchar_t)line[x].rune, 0}, attributes_for(line[x].style),
-                 pair_for(terminal, line[x].style), NULL);
-        wadd_wch(stdscr, &character);
+        if (memcmp(&shown[x], &line[x], sizeof *shown) != 0) {
+            shown[x] = line[x];
+            paint(terminal, (Point){x, y}, line[x]);
+        }
     }
 }
 
@@ -197,18 +233,11 @@ static void turn_modes_on(Terminal *terminal)
 
 void terminal_show(Terminal *terminal, const Canvas *canvas)
 {
-    if (!terminal->has_modes_on) {
-        wrefresh(stdscr); /* takes the screen, so that no frame shows before the mouse works */
+    /* First, so that no frame shows before the mouse works. */
+    if (!terminal->has_modes_on)
         turn_modes_on(terminal);
-    }
-    const size_t line_size = (size_t)terminal->size.x * sizeof(Dab);
-    for (int y = 0; y < terminal->size.y; y++) {
-        Dab *shown = &terminal->shown[y * terminal->size.x];
-        if (memcmp(shown, canvas_line(canvas, y), line_size) != 0) {
-            memcpy(shown, canvas_line(canvas, y), line_size);
-            paint_line(terminal, y, shown);
-        }
-    }
+    for (int y = 0; y < terminal->size.y; y++)
+        paint_changes(terminal, y, canvas_line(canvas, y));
     const Point caret = canvas_caret(canvas);
     const bool has_caret = rect_contains(canvas_bounds(canvas), caret);
     curs_set(has_caret);
@@ -216,12 +245,12 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     wrefresh(stdscr);
 }
 
-static Point window_size(void)
+static Dab *blank_dabs(int count)
 {
-    struct winsize window;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
-        return (Point){80, 24};
-    return (Point){least(window.ws_col, MAX_SIDE), least(window.ws_row, MAX_SIDE)};
+    Dab *dabs = allocate((size_t)count, sizeof *dabs);
+    for (int i = 0; i < count; i++)
+        dabs[i] = (Dab){' ', {.ink = COLOUR_USUAL, .paper = COLOUR_USUAL}};
+    return dabs;
 }
 
 void terminal_reset(Terminal *terminal)
@@ -229,7 +258,7 @@ void terminal_reset(Terminal *terminal)
     terminal->size = window_size();
     terminal->pair_count = 0;
     free(terminal->shown);
-    terminal->shown = allocate((size_t)terminal->size.x * (size_t)terminal->size.y, sizeof(Dab));
+    terminal->shown = blank_dabs(terminal->size.x * terminal->size.y);
     resize_term(terminal->size.y, terminal->size.x);
     werase(stdscr);
     clearok(curscr, TRUE);

@@ -270,6 +270,28 @@ START_TEST(the_linux_console_is_not_taken_for_an_xterm)
 }
 END_TEST
 
+START_TEST(without_an_alternate_screen_the_shell_gets_a_clear_line)
+{
+    Player *player = start_playing((Launch){.term = "linux"});
+    player_wait_for(player, "[Quit]");
+    player_type(player, "quit\r");
+    player_wait_for_exit(player);
+    ck_assert(player_sees(player, "Mines 2"));
+    ck_assert(!player_sees(player, "[Quit]"));
+    assert_ends_soundly(player, 0);
+}
+END_TEST
+
+START_TEST(the_players_palette_is_left_alone)
+{
+    Player *player = start_playing((Launch){0});
+    player_type(player, "quit\r");
+    player_wait_for_exit(player);
+    ck_assert_ptr_null(strstr(player_transcript(player), "\033]104"));
+    assert_ends_soundly(player, 0);
+}
+END_TEST
+
 static const char *const screenless_terms[] = {"TERM=dumb", "TERM=", "TERM"};
 
 START_TEST(a_terminal_without_a_screen_gets_line_mode)
@@ -318,6 +340,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_resize_to_one_character_and_back_loses_nothing);
     tcase_add_test(tests, an_unknown_terminal_is_taken_for_an_xterm);
     tcase_add_test(tests, the_linux_console_is_not_taken_for_an_xterm);
+    tcase_add_test(tests, without_an_alternate_screen_the_shell_gets_a_clear_line);
+    tcase_add_test(tests, the_players_palette_is_left_alone);
     tcase_add_loop_test(tests, a_terminal_without_a_screen_gets_line_mode, 0,
                         COUNT_OF(screenless_terms));
     tcase_add_test(tests, ctrl_s_does_not_freeze_the_output);
