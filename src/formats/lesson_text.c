@@ -17,13 +17,22 @@ static bool read_text(TextReader *reader, const char *key, char *text, Problem *
     return true;
 }
 
+static bool read_heading(TextReader *reader, GridHeading *heading, Problem *problem)
+{
+    const ReadResult result =
+        grid_text_read_heading(reader, &syntax, LESSON_MAX_SIDE, heading, problem);
+    if (result == READ_END)
+        return text_reader_refuse_end(reader, problem, phrase("the file is cut short"));
+    return result == READ_ONE;
+}
+
 bool lesson_text_read(TextReader *reader, Lesson *lesson, Problem *problem)
 {
-    GridHeading heading;
+    GridHeading heading = {0};
     if (!read_text(reader, "title", lesson->title, problem) ||
         !read_text(reader, "ask", lesson->ask, problem) ||
         !read_text(reader, "then", lesson->then, problem) ||
-        grid_text_read_heading(reader, &syntax, LESSON_MAX_SIDE, &heading, problem) != READ_ONE)
+        !read_heading(reader, &heading, problem))
         return false;
     lesson->grid = heading.grid;
     for (int row = 0; row < heading.grid.rows; row++) {

@@ -213,6 +213,18 @@ START_TEST(a_mistake_comes_back_as_a_true_copy_laid_down_another_way)
 }
 END_TEST
 
+START_TEST(a_lesson_without_a_board_is_refused_with_a_cause)
+{
+    static const char text[] = "title One\nask Two\nthen Three\n";
+    TextReader *reader = text_reader_of_bytes(text, sizeof text - 1);
+    Problem problem = {0};
+    ck_assert(!lesson_text_read(reader, &(Lesson){0}, &problem));
+    ck_assert_int_eq(problem.line, 3);
+    ASSERT_HAS(fixture_phrase_text(problem.cause), "cut short");
+    text_reader_free(reader);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     const int lessons = lesson_count();
@@ -222,6 +234,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, doing_what_a_lesson_asks_finishes_it, 0, lessons);
     tcase_add_loop_test(tests, following_the_hints_finishes_a_lesson, 0, lessons);
     tcase_add_loop_test(tests, a_lesson_lets_no_unproved_move_through, 0, lessons);
+    tcase_add_test(tests, a_lesson_without_a_board_is_refused_with_a_cause);
     tcase_add_test(tests, a_mistake_comes_back_as_a_true_copy_laid_down_another_way);
     Suite *suite = suite_create("lessons");
     suite_add_tcase(suite, tests);
