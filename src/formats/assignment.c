@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool is_space(Rune rune)
@@ -48,15 +47,26 @@ static const char *end_of_bare_value(const char *text)
     return end;
 }
 
-/* A quote closes the value only if nothing but a comment follows. NULL if none does. */
+/* A quote closes the value only if it is not doubled and nothing but a comment follows. NULL if
+ * none does. */
 static const char *closing_quote(const char *text)
 {
     for (const char *quote = text + 1; (quote = strchr(quote, *text)); quote++) {
         const char after = *skip_spaces(quote + 1);
         if (after == '\0' || after == '#')
             return quote;
+        quote += quote[1] == *text;
     }
     return NULL;
+}
+
+/* Keeps one of each doubled `quote`, which is NUL for a bare value. */
+static void copy_value(Assignment *assignment, const char *text, const char *end, char quote)
+{
+    for (size_t length = 0; text < end && length < sizeof assignment->value - 1; length++) {
+        assignment->value[length] = *text;
+        text += text[0] == quote && text[1] == quote ? 2 : 1;
+    }
 }
 
 LineKind assignment_parse(TextLine line, Assignment *assignment)
@@ -70,8 +80,10 @@ LineKind assignment_parse(TextLine line, Assignment *assignment)
     value = skip_spaces(value);
     const char *quote = *value == '"' || *value == '\'' ? closing_quote(value) : NULL;
     const char *end = quote ? quote : end_of_bare_value(value);
-    value += quote != NULL;
-    snprintf(assignment->value, sizeof assignment->value, "%.*s", (int)(end - value), value);
+    if (quote)
+        copy_value(assignment, value + 1, end, *quote);
+    else
+        copy_value(assignment, value, end, '\0');
     end += quote != NULL;
     assignment->comment = *skip_spaces(end) ? end : "";
     return LINE_ASSIGNS;

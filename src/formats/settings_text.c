@@ -1,5 +1,7 @@
 #include "formats/settings_text.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 static bool is_key_of(Setting setting, const char *key)
@@ -49,13 +51,36 @@ int settings_text_read(TextReader *reader, Settings *settings, Complaints *compl
     return theme_line;
 }
 
+/* Reading trims spaces of every kind from a bare value, and a name keeps the unusual ones. */
+static bool needs_quotes(const char *value)
+{
+    while (*value) {
+        const Rune rune = utf8_next(&value);
+        if (rune == '#' || rune == '"' || rune == '\'' || (rune != ' ' && rune_fold(rune) == ' '))
+            return true;
+    }
+    return false;
+}
+
+static void write_quoted(const char *value, Buffer *out)
+{
+    buffer_add_char(out, '"');
+    for (; *value; value++) {
+        if (*value == '"')
+            buffer_add_char(out, '"');
+        buffer_add_char(out, *value);
+    }
+    buffer_add_char(out, '"');
+}
+
 static void write_setting(Setting setting, const char *value, const char *comment, Buffer *out)
 {
-    const char *quote = "";
-    if (strpbrk(value, "#\"'"))
-        quote = strchr(value, '"') ? "'" : "\"";
-    buffer_format(out, "%s = %s%s%s%s%s\n", setting_info(setting)->key, quote, value, quote,
-                  *comment == '#' ? " " : "", comment);
+    buffer_format(out, "%s = ", setting_info(setting)->key);
+    if (needs_quotes(value))
+        write_quoted(value, out);
+    else
+        buffer_add(out, value);
+    buffer_format(out, "%s%s\n", *comment == '#' ? " " : "", comment);
 }
 
 bool settings_text_change(TextReader *reader, Setting setting, const char *value, Buffer *out,
