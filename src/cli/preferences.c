@@ -1,7 +1,6 @@
 #include "cli/preferences.h"
 
 #include "base/memory.h"
-#include "host/machine.h"
 #include "tui/theme.h"
 
 static const struct {
@@ -43,7 +42,5 @@ Phrase preferences_load(Options *options)
                                    overrides[i].value ? overrides[i].value : given))
             return phrase("--%s takes %s, not \"%s\"", info.name, info.value, given);
     }
-    if (!settings->player.text[0])
-        settings->player = machine_login_name();
     return theme_exists(settings->theme.text) ? (Phrase){0} : unknown_theme(settings->theme.text);
 }

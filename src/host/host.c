@@ -80,6 +80,8 @@ Host *host_new(const Config *config, const Launch *launch)
     Host *host = allocate(1, sizeof *host);
     host->launch = *launch;
     host->settings = config->settings;
+    if (!host->settings.player.text[0])
+        host->settings.player = machine_login_name();
     notes_add_complaints(&host->notes, config->path.text, &config->complaints);
     host->dialogue = dialogue_new();
     host->last_rules = level_rules(LEVEL_EASY);

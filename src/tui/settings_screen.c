@@ -37,18 +37,30 @@ static void change(SettingsScreen *self, Setting setting, const char *value)
     notes_add_fault(&self->warnings, tr("Could not save the settings:"), &fault);
 }
 
+static void step_among(SettingsScreen *self, Setting setting, const char *const *choices, int count,
+                       int way)
+{
+    const int chosen = word_index(value_of(self, setting), choices, count);
+    if (count > 0)
+        change(self, setting, choices[(chosen + way + 2 * count) % count]);
+}
+
+static void step_theme(SettingsScreen *self, int way)
+{
+    const ThemeList themes = theme_list();
+    const char *names[THEMES_MAX] = {0};
+    for (int i = 0; i < themes.count; i++)
+        names[i] = themes.names[i].text;
+    step_among(self, SETTING_THEME, names, themes.count, way);
+}
+
 static void step_choice(SettingsScreen *self, Setting setting, int way)
 {
     const SettingInfo *info = setting_info(setting);
-    const ThemeList themes = theme_list();
-    const int count = setting == SETTING_THEME ? themes.count : info->choice_count;
-    const char *choices[THEMES_MAX];
-    for (int i = 0; i < count; i++)
-        choices[i] = setting == SETTING_THEME ? themes.names[i].text : info->choices[i];
-    if (count > 0)
-        change(self, setting,
-               choices[(word_index(value_of(self, setting), choices, count) + way + 2 * count) %
-                       count]);
+    if (setting == SETTING_THEME)
+        step_theme(self, way);
+    else
+        step_among(self, setting, info->choices, info->choice_count, way);
 }
 
 /* Enter or a click anywhere keeps the name, and Esc drops it. */

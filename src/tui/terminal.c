@@ -91,8 +91,9 @@ static SCREEN *start_curses(void)
     if (entry == ENTRY_WITHOUT_SCREEN)
         return NULL;
     tty_modes_remember();
-    export_size("LINES", window_size().y);
-    export_size("COLUMNS", window_size().x);
+    const Point size = window_size();
+    export_size("LINES", size.y);
+    export_size("COLUMNS", size.x);
     /* A terminal too new for this machine's database will be much like an xterm. */
     return newterm(entry == ENTRY_MISSING ? "xterm-256color" : name, stdout, stdin);
 }
