@@ -54,11 +54,9 @@ static bool read_order(const Options *options, Order *order)
 
 static ExitStatus print_layout(const Layout *layout, bool is_first)
 {
-    const Grid grid = layout_grid(layout);
     Buffer text = {0};
-    buffer_format(&text, "%s%d %d\n", is_first ? "" : "\n", grid.rows, grid.cols);
-    layout_text_write_rows(layout, '\n', &text);
-    buffer_add_char(&text, '\n');
+    buffer_add(&text, is_first ? "" : "\n");
+    layout_text_write(layout, &text);
     return report_result(&text);
 }
 

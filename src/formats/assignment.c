@@ -79,12 +79,11 @@ LineKind assignment_parse(TextLine line, Assignment *assignment)
         return LINE_IS_WRONG;
     value = skip_spaces(value);
     const char *quote = *value == '"' || *value == '\'' ? closing_quote(value) : NULL;
-    const char *end = quote ? quote : end_of_bare_value(value);
+    const char *end = quote ? quote + 1 : end_of_bare_value(value);
     if (quote)
-        copy_value(assignment, value + 1, end, *quote);
+        copy_value(assignment, value + 1, quote, *quote);
     else
         copy_value(assignment, value, end, '\0');
-    end += quote != NULL;
     assignment->comment = *skip_spaces(end) ? end : "";
     return LINE_ASSIGNS;
 }

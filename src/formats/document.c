@@ -108,7 +108,7 @@ bool document_bytes(Document *document, Bytes *bytes, Problem *problem)
     while (!document->ended && document->kept.length <= FILE_MAX_BYTES)
         keep_more(document);
     if (document->kept.length > FILE_MAX_BYTES) {
-        document->failure = phrase("over the size limit of 16 MiB for one board or game");
+        document->failure = file_too_large();
         document->ended = true;
     }
     *bytes = bytes_of(&document->kept);

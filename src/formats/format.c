@@ -219,8 +219,7 @@ bool format_write_game(const Format *format, const Record *record, Buffer *out, 
     if (format->write_game != msr_write && !check_exportable(record, problem))
         return false;
     format->write_game(record, out);
-    return out->length <= FILE_MAX_BYTES ||
-           refuse(problem, 0, phrase("over the size limit of 16 MiB for one board or game"));
+    return out->length <= FILE_MAX_BYTES || refuse(problem, 0, file_too_large());
 }
 
 void format_write_layout(const Format *format, const Layout *layout, Buffer *out)

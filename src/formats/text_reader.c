@@ -34,6 +34,11 @@ struct TextReader {
     bool unread;
 };
 
+Phrase file_too_large(void)
+{
+    return phrase("over the size limit of 16 MiB for one board or game");
+}
+
 static int read_memory(Source *source, uint8_t *into, int room, Phrase *cause)
 {
     (void)cause;
@@ -84,7 +89,7 @@ static bool have_bytes(TextReader *reader, int wanted)
         reader->next = 0;
         int got = -1;
         if (reader->spent > FILE_MAX_BYTES)
-            reader->failure = phrase("over the size limit of 16 MiB for one board or game");
+            reader->failure = file_too_large();
         else
             got = reader->source->read(reader->source, reader->chunk + reader->filled,
                                        CHUNK_SIZE - reader->filled, &reader->failure);

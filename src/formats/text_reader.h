@@ -13,6 +13,9 @@ enum {
     FILE_MAX_SIDE = 255
 };
 
+/* The cause for refusing more than FILE_MAX_BYTES. */
+Phrase file_too_large(void);
+
 /* Where bytes come from. Each kind has this as its first member. */
 typedef struct Source Source;
 struct Source {

@@ -8,8 +8,8 @@
 #include "host/stats_report.h"
 #include "line/line_view.h"
 #include "play/playback.h"
+#include "store/config.h"
 #include "store/game_file.h"
-#include "store/paths.h"
 #include "text/describe.h"
 #include "text/review_words.h"
 
@@ -55,7 +55,7 @@ static void write_settings(const Settings *settings, Buffer *out, Fault *fault)
         buffer_format(out, "%s = %s\n", setting_info((Setting)i)->key,
                       settings_get(settings, (Setting)i));
     Path path;
-    if (paths_config("config", &path, fault))
+    if (config_path(&path, fault))
         buffer_format(out, "%s\n", say("To change one, put such a line into %s", path.text).text);
 }
 

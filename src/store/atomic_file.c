@@ -61,16 +61,6 @@ static int create_draft(const Path *target, mode_t mode, Path *draft)
     return NO_FILE;
 }
 
-static bool fill(int descriptor, const Buffer *contents)
-{
-    for (ssize_t done = 0, written = 0; done < contents->length; done += written) {
-        written = write(descriptor, contents->bytes + done, (size_t)(contents->length - done));
-        if (written < 0)
-            return false;
-    }
-    return fsync(descriptor) == 0;
-}
-
 /* `old` is NULL for a new file. */
 static bool replace(const Path *target, const struct stat *old, const Buffer *contents)
 {
@@ -81,7 +71,8 @@ static bool replace(const Path *target, const struct stat *old, const Buffer *co
         return false;
     if (old)
         fchmod(descriptor, mode); /* past the umask; some file systems have no modes to keep */
-    const bool replaced = fill(descriptor, contents) && rename(draft.text, target->text) == 0;
+    const bool replaced = file_write(descriptor, contents) && fsync(descriptor) == 0 &&
+                          rename(draft.text, target->text) == 0;
     const int error = errno;
     file_close(descriptor);
     if (replaced)

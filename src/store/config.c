@@ -14,10 +14,15 @@
 
 #define THEME_ENDING ".theme"
 
+bool config_path(Path *path, Fault *fault)
+{
+    return paths_config("config", path, fault);
+}
+
 Config config_load(void)
 {
     Config config = {.settings = settings_default()};
-    if (!paths_config("config", &config.path, &(Fault){0}))
+    if (!config_path(&config.path, &(Fault){0}))
         return config;
     FileSource file = file_source(open(config.path.text, O_RDONLY | O_CLOEXEC));
     if (file.descriptor == NO_FILE) {
@@ -52,7 +57,7 @@ static bool rewrite(const Path *path, Setting setting, const char *value, Fault 
 bool config_save(Setting setting, const char *value, Fault *fault)
 {
     Path path;
-    if (!paths_config("config", &path, fault) || !paths_make_folders(&path, fault))
+    if (!config_path(&path, fault) || !paths_make_folders(&path, fault))
         return false;
     /* The file is replaced, and its lock would go with it; the folder stays. */
     const int lock = file_lock_folder(paths_parent(&path).text);

@@ -12,6 +12,9 @@ typedef struct {
     int theme_line;
 } Config;
 
+/* Where the settings file is, or would be. */
+bool config_path(Path *path, Fault *fault);
+
 /* The defaults, changed by what the file says, if there is one. */
 Config config_load(void);
 

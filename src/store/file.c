@@ -53,8 +53,10 @@ bool file_try_lock(int descriptor)
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t length)
+bool file_write(int descriptor, const Buffer *contents)
 {
+    const char *bytes = buffer_text(contents);
+    size_t length = (size_t)contents->length;
     while (length > 0) {
         const ssize_t written = write(descriptor, bytes, length);
         if (written < 0)
@@ -92,7 +94,7 @@ static bool write_lines(int descriptor, off_t size, const Buffer *lines)
     if (size == 0 || (!ends_in_half_unit && ends_with(descriptor, size, &bytes)))
         buffer_truncate(&bytes, 0);
     encoding_write(encoding, buffer_text(lines), &bytes);
-    const bool written = write_all(descriptor, bytes.bytes, (size_t)bytes.length);
+    const bool written = file_write(descriptor, &bytes);
     buffer_release(&bytes);
     return written;
 }

@@ -29,6 +29,9 @@ int file_lock_folder(const char *path);
 /* False if another holds the lock. */
 bool file_try_lock(int descriptor);
 
+/* Writes all of the contents. Sets errno on failure. */
+bool file_write(int descriptor, const Buffer *contents);
+
 /* Adds whole lines, or nothing, to a file that the caller has locked. If the file's last line was
  * cut short, they start on a line of their own. Sets errno on failure. */
 bool file_append(int descriptor, const Buffer *lines);

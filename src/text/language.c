@@ -1,11 +1,10 @@
 #include "text/language.h"
 
-#include "base/memory.h"
 #include "formats/catalogue.h"
+#include "text/locale_name.h"
 #include "text/shipped.h"
 #include "text/width.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Read once and never freed, since translated strings may be held anywhere. */
@@ -14,13 +13,7 @@ static const Catalogue *current;
 
 static Language language_of_locale(void)
 {
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale && *locale)
-            return strncmp(locale, "zh", 2) == 0 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
-    }
-    return LANGUAGE_ENGLISH;
+    return strncmp(locale_name_for_messages(), "zh", 2) == 0 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
 }
 
 static Catalogue *load(const char *name)

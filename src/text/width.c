@@ -1,31 +1,19 @@
 #include "text/width.h"
 
 #include "base/bounds.h"
-#include "base/memory.h"
+#include "text/locale_name.h"
 
 #include <langinfo.h>
 #include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
 
-/* "" if there is none. */
-static const char *named_locale(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    for (int i = 0; i < COUNT_OF(variables); i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale && *locale)
-            return locale;
-    }
-    return "";
-}
-
 static bool names_utf8(void)
 {
-    const char *dot = strchr(named_locale(), '.');
-    const char *charset = dot ? dot + 1 : named_locale();
+    const char *locale = locale_name_for_characters();
+    const char *dot = strchr(locale, '.');
+    const char *charset = dot ? dot + 1 : locale;
     return strncasecmp(charset, "utf-8", 5) == 0 || strncasecmp(charset, "utf8", 4) == 0;
 }
 
@@ -43,7 +31,7 @@ bool width_is_unicode(void)
 
 bool width_try_unicode(void)
 {
-    if (!*named_locale())
+    if (!*locale_name_for_characters())
         setlocale(LC_CTYPE, "C.UTF-8");
     return width_is_unicode();
 }
