@@ -1,4 +1,5 @@
 /* What a game costs the auto-player. `make winrate` measures how many it wins. */
+#include "bench/processor_time.h"
 #include "bench/results.h"
 #include "bench/yardstick.h"
 #include "solver/autoplayer.h"
@@ -18,9 +19,9 @@ static double millis_a_game(FirstClick first_click)
     const clock_t start = clock();
     for (int index = 0; index < GAMES; index++)
         autoplayer_wins(player, SEED, index);
-    const double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    const double millis = processor_millis_since(start);
     autoplayer_free(player);
-    return 1000 * seconds / GAMES;
+    return millis / GAMES;
 }
 
 int main(void)

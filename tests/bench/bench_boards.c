@@ -1,5 +1,6 @@
 /* How the cost of `annotate` and `reveal` grows with the board. The peer is a smaller board. */
 #include "base/memory.h"
+#include "bench/processor_time.h"
 #include "bench/results.h"
 #include "bench/samples.h"
 #include "core/rng.h"
@@ -55,11 +56,6 @@ static void write_letter_board(FILE *file, int side, int mine_percent)
     fputs("]]\n[0,0]\n", file);
 }
 
-static double millis_of(struct timeval time)
-{
-    return (double)time.tv_sec * 1000 + (double)time.tv_usec / 1000;
-}
-
 static Cost run_once(const char *command, const char *path)
 {
     const pid_t pid = fork();
@@ -73,8 +69,7 @@ static Cost run_once(const char *command, const char *path)
     INSIST(wait4(pid, &status, 0, &usage) == pid);
     if (launch_status(status) != 0)
         give_up("%s failed on %s", command, path);
-    return (Cost){millis_of(usage.ru_utime) + millis_of(usage.ru_stime),
-                  (double)usage.ru_maxrss / 1024};
+    return (Cost){processor_millis_in(&usage), (double)usage.ru_maxrss / 1024};
 }
 
 static Cost measure(const Work *work, int side)

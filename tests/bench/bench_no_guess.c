@@ -1,6 +1,7 @@
 /* Dealing no-guess boards, beside sgt-mines at the same sizes. */
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "bench/processor_time.h"
 #include "bench/results.h"
 #include "bench/yardstick.h"
 #include "solver/no_guess.h"
@@ -36,7 +37,7 @@ static Cost deal_boards(Grid grid, int mines, int boards)
         failures += !no_guess_deal(dealer, layout, mines, grid_centre(grid), &rng);
     layout_free(layout);
     no_guess_dealer_free(dealer);
-    return (Cost){(double)(clock() - start) * 1000 / CLOCKS_PER_SEC / boards, failures};
+    return (Cost){processor_millis_since(start) / boards, failures};
 }
 
 /* Returns how many deals failed. */

@@ -114,8 +114,7 @@ static Batch from_corpus(const char *pattern)
     for (int i = 0, count = corpus_count(pattern); i < count; i++) {
         const CorpusPath path = corpus_match(pattern, i);
         Buffer text = corpus_read(&path);
-        MemorySource source = memory_source(text.bytes, text.length);
-        TextReader *reader = text_reader_new(&source.source);
+        TextReader *reader = text_reader_of_bytes(text.bytes, text.length);
         WrittenPosition written;
         Problem problem;
         if (position_text_read(reader, &written, &problem) != READ_ONE)

@@ -1,6 +1,7 @@
 /* Reviewing, seeking and summing up. The games are seeded; with CORPUS set, its expert recordings
  * are timed too. */
 #include "base/memory.h"
+#include "bench/processor_time.h"
 #include "bench/results.h"
 #include "bench/samples.h"
 #include "bench/yardstick.h"
@@ -29,11 +30,6 @@ enum {
     SEEKS = 200,
     STATS_RUNS = 21
 };
-
-static double millis_since(clock_t start)
-{
-    return (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
-}
 
 static Cell best_cell(const Game *game, Counter *counter, Strategist *strategist)
 {
@@ -88,7 +84,7 @@ static double review_millis(Record *record)
     review_report_text(review, &text);
     buffer_release(&text);
     review_free(review);
-    return millis_since(start);
+    return processor_millis_since(start);
 }
 
 static double slowest_seeded_review(void)
@@ -121,7 +117,7 @@ static double slowest_seek(void)
     for (int i = SEEKS; i >= 0; i--) {
         const clock_t start = clock();
         replay_seek(replay, review_length(review) * i / SEEKS);
-        slowest = fmax(slowest, millis_since(start));
+        slowest = fmax(slowest, processor_millis_since(start));
     }
     replay_free(replay);
     review_free(review);
@@ -132,8 +128,7 @@ static double children_millis(void)
 {
     struct rusage usage;
     INSIST(getrusage(RUSAGE_CHILDREN, &usage) == 0);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+    return processor_millis_in(&usage);
 }
 
 static void write_history(Scratch *home, int games)

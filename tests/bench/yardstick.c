@@ -1,6 +1,7 @@
 #include "bench/yardstick.h"
 
 #include "base/buffer.h"
+#include "bench/processor_time.h"
 #include "support/give_up.h"
 #include "support/launch.h"
 
@@ -10,11 +11,6 @@
 #include <unistd.h>
 
 #define YARDSTICK_PATH "/usr/games/sgt-mines"
-
-static double millis_of(struct timeval time)
-{
-    return (double)time.tv_sec * 1000 + (double)time.tv_usec / 1000;
-}
 
 static double run_millis(const char *params, int boards)
 {
@@ -34,7 +30,7 @@ static double run_millis(const char *params, int boards)
     INSIST(wait4(pid, &status, 0, &usage) == pid);
     if (launch_status(status) != 0)
         give_up("%s failed on %s; `make deps bench` installs it", YARDSTICK_PATH, params);
-    return millis_of(usage.ru_utime) + millis_of(usage.ru_stime);
+    return processor_millis_in(&usage);
 }
 
 double yardstick_millis(const char *params, int boards)

@@ -18,8 +18,7 @@ static void require_all_explained(const Complaints *complaints)
 
 static Settings settings_in(Bytes file)
 {
-    MemorySource memory = memory_source((const char *)file.next, file.left);
-    TextReader *reader = text_reader_new(&memory.source);
+    TextReader *reader = text_reader_of_bytes((const char *)file.next, file.left);
     Settings settings = settings_default();
     Complaints complaints = {0};
     settings_text_read(reader, &settings, &complaints);
@@ -34,8 +33,7 @@ static void save_name(Bytes file, const char *name)
     Settings wanted = settings_in(file);
     if (!settings_set(&wanted, SETTING_NAME, name))
         return;
-    MemorySource memory = memory_source((const char *)file.next, file.left);
-    TextReader *reader = text_reader_new(&memory.source);
+    TextReader *reader = text_reader_of_bytes((const char *)file.next, file.left);
     Buffer saved = {0};
     if (settings_text_change(reader, SETTING_NAME, wanted.player.text, &saved, &(Problem){0})) {
         const Settings found = settings_in(bytes_of(&saved));

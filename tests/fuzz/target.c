@@ -42,8 +42,7 @@ void require_same_bytes(const Buffer *a, const Buffer *b)
 
 void read_as_text(Bytes input, void (*read)(TextReader *reader))
 {
-    MemorySource memory = memory_source((const char *)input.next, input.left);
-    TextReader *reader = text_reader_new(&memory.source);
+    TextReader *reader = text_reader_of_bytes((const char *)input.next, input.left);
     read(reader);
     text_reader_free(reader);
 }

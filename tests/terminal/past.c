@@ -1,42 +1,23 @@
 #include "terminal/past.h"
 
-#include "support/give_up.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "text/translate.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
-
-static Sentence path_of(const char *name)
+static Sentence in_data_folder(const char *name)
 {
-    const char *data = getenv("XDG_DATA_HOME");
-    INSIST(data);
-    return compose("%s/minesweeper/%s", data, name);
+    return compose("data/minesweeper/%s", name);
 }
 
 const char *past_write(const char *name, const char *text)
 {
-    static Sentence path;
-    path = path_of(name);
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path.text, S_IRWXU);
-        *slash = '/';
-    }
-    FILE *file = fopen(path.text, "w");
-    INSIST(file && fputs(text, file) >= 0 && fclose(file) == 0);
-    return path.text;
+    return scratch_write(table_home(), in_data_folder(name).text, text);
 }
 
 const char *past_read(const char *name)
 {
-    static Buffer contents;
-    buffer_release(&contents);
-    FILE *file = fopen(path_of(name).text, "r");
-    if (file)
-        contents = scratch_slurp(file);
-    return buffer_text(&contents);
+    const Sentence file = in_data_folder(name);
+    return scratch_count(table_home(), file.text) > 0 ? scratch_read(table_home(), file.text) : "";
 }
 
 const char *past_run(const char *const *args, const char *input, int status)

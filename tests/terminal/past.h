@@ -19,12 +19,12 @@
     RECORD_HEAD("5 6 3 flags", "tester")                                                           \
     SMALL_OPENING "1.000 1 3 flag\n4.000 5 1 click\n4.500 1 2 click\n6.000 1 1 click\n"
 
-/* Names are within the game's data folder, as in "games/lost.msr". What these return is good until
- * the next call of the same function. */
+/* Names are within the game's data folder, as in "games/lost.msr". */
 const char *past_write(const char *name, const char *text); /* returns the path */
 const char *past_read(const char *name);                    /* "" if there is no such file */
 
-/* Runs the game without a terminal, insists on the status, and returns its output and errors. */
+/* Runs the game without a terminal, insists on the status, and returns its output and errors,
+ * which are good until the next run. */
 const char *past_run(const char *const *args, const char *input, int status);
 
 /* Types the keys, and waits for the text. */

@@ -16,8 +16,7 @@ static Problem problem;
 
 static Record *read_bytes(const char *bytes, int length)
 {
-    MemorySource memory = memory_source(bytes, length);
-    TextReader *reader = text_reader_new(&memory.source);
+    TextReader *reader = text_reader_of_bytes(bytes, length);
     problem = (Problem){0};
     Record *record = record_text_read(reader, &damage, &problem);
     text_reader_free(reader);

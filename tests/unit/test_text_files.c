@@ -29,8 +29,7 @@ static Trickle trickle_of(const char *bytes, int length)
 
 static Layout *read_layout(const char *bytes, int length, Problem *problem)
 {
-    MemorySource memory = memory_source(bytes, length);
-    TextReader *reader = text_reader_new(&memory.source);
+    TextReader *reader = text_reader_of_bytes(bytes, length);
     Layout *layout = layout_text_read_first(reader, CUSTOM_MAX_SIDE, problem);
     text_reader_free(reader);
     return layout;
