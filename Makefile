@@ -59,7 +59,7 @@ package_libs   = $(or $(shell $(FIND_PACKAGE) --silence-errors --libs $(1)),$(li
                    $(error pkg-config does not find $(1); try `make deps $(MAKECMDGOALS)`))
 
 LANGUAGE_FLAGS = -std=c11 -Isrc -Iinclude -I$(BUILD)/gen
-PACKAGES      = ncursesw $(if $(findstring /tests/,$(patsubst $(BUILD)/%,/%,$@)),check vterm)
+PACKAGES      = ncursesw zlib $(if $(findstring /tests/,$(patsubst $(BUILD)/%,/%,$@)),check vterm)
 PROJECT_FLAGS = $(LANGUAGE_FLAGS) $(call system_flags,$(SYSTEM)) \
                 $(foreach p,$(PACKAGES),$(call package_cflags,$(p)))
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) -Wall -Wextra -pthread $(CFLAGS) $(LIBRARY_FLAGS) \
@@ -210,7 +210,7 @@ CROSS_TARGETS ?= aarch64-macos x86_64-freebsd
 cross: $(addprefix cross-,$(CROSS_TARGETS))
 
 cross-%: $(BUILD)/gen/shipped.inc | $(AFTER_DEPS)
-	$(Q)CC='$(CC)' HOST_FLAGS='$(call package_cflags,ncursesw)' sh tests/package/check-cross $* \
+	$(Q)CC='$(CC)' HOST_FLAGS='$(call package_cflags,ncursesw zlib)' sh tests/package/check-cross $* \
 	    '$(LANGUAGE_FLAGS) $(call system_flags,$*) -Wall -Wextra -Werror' $(SOURCES)
 
 # ---- The system ----

@@ -37,6 +37,9 @@ ifneq ($(filter %BSD DragonFly,$(SYSTEM)),)
 libs_without_pc_ncursesw := -lncursesw
 endif
 
+# So it is with zlib, there and on macOS.
+libs_without_pc_zlib := $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),-lz)
+
 FIND_PACKAGE = $(PACKAGE_PATH) $(PKG_CONFIG)
 OUTPUT_SYNC := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 TAR_AS_ROOT  = $(if $(findstring GNU,$(shell tar --version)),--owner=0 --group=0,--uid 0 --gid 0)

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #define EXPECT(condition) ((condition) ? (void)0 : fatal("bad picture: not %s", #condition))
 
@@ -50,79 +51,6 @@ static void set_pixel(Image *image, int x, int y, Rgb colour)
     image->pixels[y * image->size.width + x] = colour;
 }
 
-/* ---- zlib, with the fixed code only ---- */
-
-typedef struct {
-    const Buffer *bytes;
-    int position; /* in bits */
-} BitReader;
-
-static int read_bits(BitReader *reader, int count)
-{
-    int value = 0;
-    for (int i = 0; i < count; i++, reader->position++) {
-        EXPECT(reader->position / 8 < reader->bytes->length);
-        value |= (reader->bytes->bytes[reader->position / 8] >> reader->position % 8 & 1) << i;
-    }
-    return value;
-}
-
-static int extend_code(BitReader *reader, int code, int count)
-{
-    while (count-- > 0)
-        code = code << 1 | read_bits(reader, 1);
-    return code;
-}
-
-static int read_symbol(BitReader *reader)
-{
-    int code = extend_code(reader, 0, 7);
-    if (code < 24)
-        return 256 + code;
-    code = extend_code(reader, code, 1);
-    if (code < 200)
-        return code < 192 ? code - 48 : 280 + code - 192;
-    return 144 + extend_code(reader, code, 1) - 400;
-}
-
-/* Each `group` codes after the first two groups have one more extra bit. */
-static int read_value(BitReader *reader, int code, int smallest, int group)
-{
-    for (int i = 0; i < code; i++)
-        smallest += 1 << max_int(0, i / group - 1);
-    return smallest + read_bits(reader, max_int(0, code / group - 1));
-}
-
-static Buffer inflate(const Buffer *bytes)
-{
-    BitReader reader = {bytes, 0};
-    const int method = read_bits(&reader, 8);
-    EXPECT(method == 0x78 && (method * 256 + read_bits(&reader, 8)) % 31 == 0);
-    EXPECT(read_bits(&reader, 3) == 3);
-    Buffer out = {0};
-    for (int symbol; (symbol = read_symbol(&reader)) != 256;) {
-        if (symbol < 256) {
-            buffer_add_char(&out, (char)symbol);
-            continue;
-        }
-        const int length = read_value(&reader, symbol - 257, 3, 4);
-        const int distance = read_value(&reader, extend_code(&reader, 0, 5), 1, 2);
-        EXPECT(symbol < 285 && out.bytes && distance <= out.length);
-        for (int i = 0; i < length; i++)
-            buffer_add_char(&out, out.bytes[out.length - distance]);
-    }
-    int sums[2] = {0, 1};
-    for (int i = 0; i < out.length; i++) {
-        sums[1] = (sums[1] + (uint8_t)out.bytes[i]) % 65521;
-        sums[0] = (sums[0] + sums[1]) % 65521;
-    }
-    reader.position = (reader.position + 7) / 8 * 8;
-    for (int i = 0; i < 4; i++)
-        EXPECT(read_bits(&reader, 8) == (i % 2 ? sums[i / 2] % 256 : sums[i / 2] / 256));
-    EXPECT(reader.position == 8 * bytes->length);
-    return out;
-}
-
 /* ---- kitty ---- */
 
 /* The value of a key, or "0". */
@@ -153,6 +81,19 @@ static void add_decoded_base64(Buffer *out, const char *text)
     }
 }
 
+static void inflate_image(Image *image, const Buffer *packed)
+{
+    const uLong expected = (uLong)RGB_CHANNELS * image->size.width * image->size.height;
+    Bytef *bytes = allocate(expected, 1);
+    uLong length = expected;
+    uLong used = packed->length;
+    EXPECT(uncompress2(bytes, &length, (const Bytef *)packed->bytes, &used) == Z_OK);
+    EXPECT(length == expected && used == (uLong)packed->length);
+    for (uLong i = 0; i < length; i++)
+        image->pixels[i / RGB_CHANNELS] = image->pixels[i / RGB_CHANNELS] << 8 | bytes[i];
+    free(bytes);
+}
+
 static void upload(Emulator *emulator, const char *command)
 {
     if (emulator->uploading == 0) {
@@ -166,11 +107,7 @@ static void upload(Emulator *emulator, const char *command)
     if (number_of(command, 'm') == 1)
         return;
     Image *image = &emulator->images[emulator->uploading];
-    Buffer bytes = inflate(&emulator->upload);
-    EXPECT(bytes.length == 3 * image->size.width * image->size.height);
-    for (int i = 0; i < bytes.length; i++)
-        image->pixels[i / 3] = image->pixels[i / 3] << 8 | (uint8_t)bytes.bytes[i];
-    buffer_release(&bytes);
+    inflate_image(image, &emulator->upload);
     buffer_release(&emulator->upload);
     emulator->uploading = 0;
 }
