@@ -1,7 +1,7 @@
 # make                 the game and its library, under build/
 # make run             play; ARGS="expert --seed 1" passes arguments
 # make test            every test program; ONLY=name picks some
-# make check           lint and test only what has changed since the last time
+# make check           make test and make lint
 # make sanitize        the tests under ASan and UBSan; ONLY=name picks some
 # make conformance     other projects' cases, from the folder CORPUS=dir; ONLY=name picks some
 # make bench           every benchmark; ONLY=name picks some
@@ -163,26 +163,15 @@ $(TESTS) $(CONF_TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INT
 $(BUILD)/tests/library/test_no_memory: TEST_LDFLAGS = \
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 
-# A program holds only the code that it uses, so most changes leave its checksum as it was, and
-# this file is then not touched. If the program starts the game, the game's checksum counts too.
-$(TESTS:=.checksum): %.checksum: % $(PROGRAM)
-	$(Q)sum=$$(cksum $< $$(grep -qF $(PROGRAM) $< && echo $(PROGRAM))); \
-	    [ "$$sum" = "$$(cat $@ 2>/dev/null)" ] || echo "$$sum" >$@
-
 # Running a program leaves a tally: how many of its tests passed and failed.
-TEST_INPUTS = $(MANUAL) README.md $(wildcard docs/*.md) \
-              $(shell find data tests/frozen -type d -o ! -name '* *')
-$(TESTS:=.tally): %.tally: %.checksum $(if $(ONLY_CHANGED),$(TEST_INPUTS),always)
-	$(Q)sh tests/support/run-tests run $* $@
-
-$(CONF_TESTS:=.tally): %.tally: % $(PROGRAM) always
+$(TESTS:=.tally) $(CONF_TESTS:=.tally): %.tally: % $(PROGRAM) always
 	$(Q)CORPUS='$(CORPUS)' sh tests/support/run-tests run $* $@
 
 test: $(TESTS:=.tally)
 	$(Q)sh tests/support/run-tests total $^
 
 check: | $(AFTER_DEPS)
-	$(Q)$(MAKE) $(ALL_AT_ONCE) $(OUTPUT_SYNC) test lint-all ONLY= ONLY_CHANGED=1
+	$(Q)$(MAKE) $(ALL_AT_ONCE) $(OUTPUT_SYNC) test lint-all ONLY=
 
 # Without its cases it fails before anything is built.
 conformance: $(if $(wildcard $(CORPUS)),$(CONF_TESTS:=.tally))
