@@ -126,10 +126,10 @@ $(BUILD)/obj/minesweeper.o: $(LIBRARY_API) $(BUILD)/obj/library_base.a
 
 $(LIBRARY): $(BUILD)/obj/minesweeper.o
 
-# The library may need nothing but libc. For log, exp and the like, use src/base/real.h.
+# The library may need nothing but libc and libm.
 $(SHARED): $(BUILD)/obj/minesweeper.o
 	$(call step,LINK,$@)
-	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $^
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $^ -lm
 
 # With -j only one job can read from the terminal, so the game waits for the other goals.
 run: $(PROGRAM) | $(filter-out run clean,$(MAKECMDGOALS))

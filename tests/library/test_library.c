@@ -1,6 +1,5 @@
 /* The library's solver and no-guess games. Its rules are tested in tests/core. */
 #include "base/memory.h"
-#include "base/real.h"
 #include "library/board_tiles.h"
 #include "solver/brute_force.h"
 #include "solver/samples.h"
@@ -204,22 +203,6 @@ START_TEST(threads_with_small_stacks_get_the_same_answers)
 }
 END_TEST
 
-START_TEST(our_mathematics_agrees_with_libm)
-{
-    for (int step = -1000; step <= 1000; step++) {
-        const double x = step * 0.69;
-        const double value = exp(x);
-        ck_assert(fabs(real_exp(x) / value - 1) < 1e-12);
-        ck_assert(fabs(real_log(value) - x) < 1e-12);
-        ck_assert(fabs(real_sqrt(value) / sqrt(value) - 1) < 1e-12);
-        ck_assert(fabs(real_pow(value, 0.9) / pow(value, 0.9) - 1) < 1e-12);
-        ck_assert(real_round(fabs(x)) == round(fabs(x)));
-    }
-    ck_assert(real_log(1) == 0 && real_exp(0) == 1);
-    ck_assert(real_exp(-1e9) == 0 && isinf(real_exp(1e9)) && real_clamp(NAN, 1, 2) == 1);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("library");
@@ -230,7 +213,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_no_guess_game_is_won_by_safe_clicks, 0, COUNT_OF(no_guess_sizes));
     tcase_add_test(tests, a_refused_first_click_may_be_tried_elsewhere);
     tcase_add_test(tests, threads_with_small_stacks_get_the_same_answers);
-    tcase_add_test(tests, our_mathematics_agrees_with_libm);
     Suite *suite = suite_create("library");
     suite_add_tcase(suite, tests);
     return suite;

@@ -2,7 +2,8 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "base/real.h"
+
+#include <math.h>
 
 /* Counts of layouts by excess: how many mines some components hold above their minimum. */
 typedef struct {
@@ -23,7 +24,7 @@ double combine_cost(const Frontier *frontier, const Sweep *sweeps)
 
 double combine_share(Weight part, Weight whole)
 {
-    return weight_is_zero(part) ? 0 : real_max(weight_ratio(part, whole), 1e-300);
+    return weight_is_zero(part) ? 0 : fmax(weight_ratio(part, whole), 1e-300);
 }
 
 static Weight binomial(int n, int k)

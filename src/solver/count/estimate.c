@@ -2,9 +2,9 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "base/real.h"
 #include "solver/count/combine.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -32,9 +32,10 @@ typedef struct {
     double prior;       /* the odds (mine : safe) of a cell that touches no number */
 } Beliefs;
 
+/* NaN, the result of 0.0 / 0.0, gives the lower bound. */
 static double within_bounds(double ratio)
 {
-    return real_clamp(ratio, MIN_RATIO, 1 / MIN_RATIO);
+    return fmin(fmax(ratio, MIN_RATIO), 1 / MIN_RATIO);
 }
 
 static double chance_from(double odds)
@@ -54,7 +55,7 @@ static double factor_for_group(const Frontier *frontier, const Clue *clue, const
                 ways[mines] += ways[mines - 1] * odds[g];
         }
     }
-    return real_pow(within_bounds(ways[clue->need - 1] / ways[clue->need]), CLUE_TRUST);
+    return pow(within_bounds(ways[clue->need - 1] / ways[clue->need]), CLUE_TRUST);
 }
 
 /* During propagation, a group's `mined` holds the product of the factors from its clues. */
@@ -67,8 +68,7 @@ static void update_factors(Beliefs *beliefs, int index)
         odds[g] = beliefs->prior * beliefs->frontier->groups[clue->groups[g]].mined / factors[g];
     for (int g = 0; g < clue->group_count; g++) {
         /* Move only half of the way, or the odds in a loop of clues would swing back and forth. */
-        const double factor =
-            real_sqrt(factors[g] * factor_for_group(beliefs->frontier, clue, odds, g));
+        const double factor = sqrt(factors[g] * factor_for_group(beliefs->frontier, clue, odds, g));
         beliefs->frontier->groups[clue->groups[g]].mined *= factor / factors[g];
         factors[g] = factor;
     }
@@ -141,8 +141,8 @@ static void apply_prior_to_groups(Frontier *frontier, Component component, doubl
 {
     for (int i = 0; i < component.group_count; i++) {
         Group *group = &frontier->groups[component.groups[i]];
-        group->mined = real_clamp(chance_from(group->mined * prior), MIN_PROPAGATED_CHANCE,
-                                  1 - MIN_PROPAGATED_CHANCE);
+        const double chance = chance_from(group->mined * prior);
+        group->mined = fmin(fmax(chance, MIN_PROPAGATED_CHANCE), 1 - MIN_PROPAGATED_CHANCE);
         group->safe = 1 - group->mined;
     }
 }

@@ -1,12 +1,12 @@
 #include "solver/count/odds.h"
 
 #include "base/memory.h"
-#include "base/real.h"
 #include "solver/count/combine.h"
 #include "solver/count/estimate.h"
 #include "solver/count/sweep_order.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 
 /* Nearly every component is thin enough to sweep in the order in which it was found. */
@@ -130,7 +130,7 @@ static double chance_given(OddsKind kind, Fact fact, double chance)
     if (fact != FACT_NONE)
         return fact == FACT_MINE;
     if (kind == ODDS_APPROXIMATE)
-        return real_clamp(chance, MIN_ESTIMATE, 1 - MIN_ESTIMATE);
+        return fmin(fmax(chance, MIN_ESTIMATE), 1 - MIN_ESTIMATE);
     if (chance >= 1)
         return 1 - DBL_EPSILON;
     return chance > 0 ? chance : DBL_MIN;

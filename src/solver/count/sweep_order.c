@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "base/real.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,7 +59,7 @@ static void place(Planner *planner, int index)
     count_cells(planner, group, 1);
     planner->is_placed[index] = true;
     planner->order[planner->length++] = index;
-    planner->cost += real_exp(planner->log_width);
+    planner->cost += exp(planner->log_width);
 }
 
 static void begin_order(Planner *planner)
@@ -194,7 +193,7 @@ void sweep_order_improve(const Frontier *frontier, Component component, int *ste
         .active = allocate((size_t)component.clue_count, sizeof(int)),
     };
     for (int n = 1; n < COUNT_OF(planner.log_of); n++)
-        planner.log_of[n] = real_log(n);
+        planner.log_of[n] = log(n);
     try_straight(&planner, false);
     try_straight(&planner, true);
     /* The search ends when it has cost about as much as the sweep that it could save. */

@@ -1,7 +1,8 @@
 #include "solver/guess/lookahead.h"
 
-#include "base/real.h"
 #include "solver/guess/outlook.h"
+
+#include <math.h>
 
 enum {
     MAX_CANDIDATES = 24,
@@ -162,8 +163,8 @@ static double value_after_next_move(GuessContext *context, MovePath path, Outloo
     double best = 0;
     for (int i = 0; i < outlook.next_count; i++) {
         const NextMove next = outlook.next[i];
-        best = real_max(best, sum_over_numbers(context, path, next.cell, share * (1 - next.risk),
-                                               value_at_once, best));
+        best = fmax(best, sum_over_numbers(context, path, next.cell, share * (1 - next.risk),
+                                           value_at_once, best));
     }
     return outlook.value + deeper_weight * (best / share - outlook.value);
 }

@@ -1,7 +1,7 @@
 /* The weights here are fitted to played games. docs/solver.md says how. */
 #include "solver/guess/outlook.h"
 
-#include "base/real.h"
+#include <math.h>
 
 enum {
     RISKS = 5,
@@ -106,7 +106,7 @@ static double value_of(const Survey *survey, const Odds *odds)
     const double blind_chance = weight_ratio(weight_of(1), odds->layouts);
     if (survey->risks[0].cell == NO_CELL && blind_chance > 0.1) /* little is left to learn */
         return blind_chance * GOOD_OUTLOOK;
-    double value = 1 + doubt_weight * real_clamp(survey->doubt_removed, -max_doubt, max_doubt);
+    double value = 1 + doubt_weight * fmin(fmax(survey->doubt_removed, -max_doubt), max_doubt);
     for (int i = 0; i < RISKS; i++)
         value -= risk_weights[i] * survey->risks[i].value;
     for (int i = 0; i < COSTS; i++)

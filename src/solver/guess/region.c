@@ -1,7 +1,5 @@
 #include "solver/guess/region.h"
 
-#include "base/real.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -159,7 +157,7 @@ static bool seems_isolated(const Region *region, const GuessContext *context)
     double mines = 0;
     for (int i = 0; i < region->cell_count; i++)
         mines += context->odds->chance[region->cells[i]];
-    if (region->cell_count == REGION_MAX_CELLS || fabs(mines - real_round(mines)) > SHARE_EPSILON)
+    if (region->cell_count == REGION_MAX_CELLS || fabs(mines - round(mines)) > SHARE_EPSILON)
         return false;
     for (int i = 0; i < region->cell_count; i++) {
         const Neighbours *around = &context->around[region->cells[i]];
