@@ -113,7 +113,6 @@ LIBRARY_API  := $(call objects,$(filter src/library/%,$(SOURCES)))
 LIBRARY_BASE := $(call objects,$(filter src/core/% src/base/% src/solver/%,$(SOURCES)))
 $(LIBRARY_API) $(LIBRARY_BASE): LIBRARY_FLAGS = -fPIC -fno-lto
 $(LIBRARY_BASE): PROJECT_FLAGS += -fvisibility=hidden
-$(BUILD)/obj/src/solver/%.o: PROJECT_FLAGS += -Dfree=memory_free # see src/base/memory.h
 $(BUILD)/obj/library_base.a: $(LIBRARY_BASE)
 
 # One object, with only the code that ms_* needs. Only ms_* is global in it, so that internal names

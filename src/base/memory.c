@@ -78,7 +78,7 @@ void *reserve(void *items, int *capacity, int needed, size_t size)
     return fill_entry(entry, realloc(items, (size_t)*capacity * size));
 }
 
-void memory_free(void *block)
+void deallocate(void *block)
 {
     Scope *scope = current_scope;
     void **entry = find_entry(scope, block);

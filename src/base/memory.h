@@ -12,7 +12,7 @@
 /* Returns its argument. Wrap it around a call that returns NULL when memory runs out. */
 void *abort_if_null(void *allocated) __attribute__((returns_nonnull));
 
-/* Zeroed. Release with free. */
+/* Zeroed. Release with free, or inside a task with deallocate. */
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 
 /* Grows an array to hold at least `needed` items. Returns the array, which may have moved. */
@@ -28,8 +28,8 @@ struct MemoryTask {
  * then frees all that the task got from `allocate` and `reserve`. Each thread may run one task. */
 bool memory_try(MemoryTask *task);
 
-/* Like free, and it tells memory_try that the block is gone. A task must free with this. The
- * Makefile compiles the solver with -Dfree=memory_free, so that no call there can be missed. */
-void memory_free(void *block);
+/* Like free, and it tells memory_try that the block is gone. A task must free with this, or the
+ * block would be freed twice. So `make lint` refuses free in the solver that the library runs. */
+void deallocate(void *block);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Position *position_new(Grid grid, int mines)
@@ -34,7 +33,7 @@ Position *position_copy(const Position *position)
 
 void position_free(Position *position)
 {
-    free(position);
+    deallocate(position);
 }
 
 Neighbours position_covered_beside(const Position *position, Cell cell)

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "solver/clicks/chains.h"
 
-#include <stdlib.h>
-
 enum {
     NO_CANDIDATE = -1
 };
@@ -71,14 +69,14 @@ Candidates candidates_find(const Layout *layout, const bool *is_chorded, Area ar
             describe(&survey, cell, &candidates.at[survey.index_of[cell]]);
     }
     chains_release(&survey.chains);
-    free(survey.is_done);
-    free(survey.index_of);
+    deallocate(survey.is_done);
+    deallocate(survey.index_of);
     return candidates;
 }
 
 void candidates_release(Candidates *candidates)
 {
-    free(candidates->at);
+    deallocate(candidates->at);
 }
 
 static ShortList renumber(const ShortList *list, const int *new_index)
@@ -103,8 +101,8 @@ void candidates_keep(Candidates *candidates, const int *order, int count)
         kept[i] = candidates->at[order[i]];
         kept[i].neighbours = renumber(&kept[i].neighbours, new_index);
     }
-    free(new_index);
-    free(candidates->at);
+    deallocate(new_index);
+    deallocate(candidates->at);
     candidates->at = kept;
     candidates->count = count;
 }

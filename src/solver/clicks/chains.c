@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 enum {
     NOT_YET_FOUND = -2
 };
@@ -42,12 +40,12 @@ Chains chains_find(const Layout *layout, const bool *is_chorded)
         if (chains.chain_of[cell] == NOT_YET_FOUND)
             walk_chain(&chains, grid, cell, stack);
     }
-    free(stack);
+    deallocate(stack);
     return chains;
 }
 
 void chains_release(Chains *chains)
 {
-    free(chains->chain_of);
-    free(chains->walk);
+    deallocate(chains->chain_of);
+    deallocate(chains->walk);
 }

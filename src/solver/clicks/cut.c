@@ -3,8 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 /* The bit that one thing has borrowed. */
 typedef struct {
     Bits bit; /* 0 until it is needed */
@@ -48,9 +46,9 @@ Cut *cut_new(const Candidates *candidates)
 
 void cut_free(Cut *cut)
 {
-    free(cut->cells);
-    free(cut->chains);
-    free(cut);
+    deallocate(cut->cells);
+    deallocate(cut->chains);
+    deallocate(cut);
 }
 
 static Bits borrow(Cut *cut, Loan *loan)

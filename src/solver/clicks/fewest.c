@@ -7,7 +7,6 @@
 #include "solver/clicks/search.h"
 #include "solver/clicks/strike_out.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Work is counted in comparisons of plans. */
@@ -41,7 +40,7 @@ static bool choose_chords(const Layout *layout, Area area, int64_t max_work, boo
     if (is_done)
         memcpy(is_chorded, chosen, (size_t)grid_size(grid) * sizeof(bool));
     candidates_release(&candidates);
-    free(chosen);
+    deallocate(chosen);
     return is_done;
 }
 
@@ -108,13 +107,13 @@ Fewest fewest_clicks(const Layout *layout)
     if (!fewest.is_exact)
         choose_chords_in_bands(layout, is_chorded);
     play_all(layout, is_chorded, &fewest);
-    free(is_chorded);
+    deallocate(is_chorded);
     return fewest;
 }
 
 void fewest_release(Fewest *fewest)
 {
-    free(fewest->moves);
+    deallocate(fewest->moves);
     *fewest = (Fewest){0};
 }
 

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     ROUNDS = 2,
@@ -172,9 +171,9 @@ void line_up(Candidates *candidates, Area area)
     for (int i = 0; i < ROUNDS * line.count; i++)
         move_to_best_place(&line, i % line.count);
     candidates_keep(candidates, line.order, line.count);
-    free(room);
-    free(ties);
-    free(line.members);
-    free(line.order);
-    free(line.widths);
+    deallocate(room);
+    deallocate(ties);
+    deallocate(line.members);
+    deallocate(line.order);
+    deallocate(line.widths);
 }

@@ -3,8 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 enum {
     COST_LEVELS = 12,
     RANKS_PER_COST = 32,
@@ -111,7 +109,7 @@ int plans_prune(const Plan *plans, int count, const Links *links, Plan *kept, in
             kept[kept_count++] = *plan;
         }
     }
-    free(blocks);
-    free(order);
+    deallocate(blocks);
+    deallocate(order);
     return kept_count;
 }

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "solver/clicks/prune.h"
 
-#include <stdlib.h>
-
 enum {
     NO_CHORD = -1,
     GROWTH_PERCENT = 220 /* pruning is slow, so it waits until the plans have grown to this */
@@ -118,8 +116,8 @@ bool search_best_chords(const Candidates *candidates, int64_t max_work, bool *is
          i = search.chords[i].previous)
         is_chorded[search.chords[i].cell] = true;
     cut_free(search.cut);
-    free(search.plans.at);
-    free(search.spare.at);
-    free(search.chords);
+    deallocate(search.plans.at);
+    deallocate(search.spare.at);
+    deallocate(search.chords);
     return is_done;
 }

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "solver/clicks/bits.h"
 
-#include <stdlib.h>
-
 enum {
     TILE_SIDE = 8,      /* see `cells_as_bits` */
     STAND_IN_RANGE = 2, /* further away, two numbers share no mine and no island */
@@ -163,8 +161,8 @@ void strike_out_needless(Candidates *candidates)
             kept[count++] = i;
     }
     candidates_keep(candidates, kept, count);
-    free(kept);
-    free(striker.summaries);
-    free(striker.needed_by);
-    free(striker.number_at);
+    deallocate(kept);
+    deallocate(striker.summaries);
+    deallocate(striker.needed_by);
+    deallocate(striker.number_at);
 }

@@ -5,7 +5,6 @@
 #include "solver/count/combine.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     MIN_ROUNDS = 4,
@@ -160,6 +159,6 @@ double estimate(SweepTables *tables, Frontier *frontier, const Sweep *sweeps, in
         else
             apply_prior_to_counts(sweep_counts(tables, sweeps[i]), sweeps[i], beliefs.prior);
     }
-    free(beliefs.clues);
+    deallocate(beliefs.clues);
     return chance_from(beliefs.prior);
 }

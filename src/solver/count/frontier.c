@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -76,19 +75,19 @@ Frontier *frontier_new(Grid grid)
 void frontier_free(Frontier *frontier)
 {
     Scratch *scratch = frontier->scratch;
-    free(scratch->infos);
-    free(scratch->clue_at);
-    free(scratch->numbers);
-    free(scratch->decisive);
-    free(scratch->group_order);
-    free(scratch->clue_order);
-    free(scratch);
-    free(frontier->around);
-    free(frontier->facts);
-    free(frontier->clues);
-    free(frontier->groups);
-    free(frontier->components);
-    free(frontier);
+    deallocate(scratch->infos);
+    deallocate(scratch->clue_at);
+    deallocate(scratch->numbers);
+    deallocate(scratch->decisive);
+    deallocate(scratch->group_order);
+    deallocate(scratch->clue_order);
+    deallocate(scratch);
+    deallocate(frontier->around);
+    deallocate(frontier->facts);
+    deallocate(frontier->clues);
+    deallocate(frontier->groups);
+    deallocate(frontier->components);
+    deallocate(frontier);
 }
 
 /* Deciding cells by single numbers. This runs very often, and a mispredicted branch is slow. So

@@ -7,7 +7,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <stdlib.h>
 
 /* Nearly every component is thin enough to sweep in the order in which it was found. */
 enum {
@@ -45,10 +44,10 @@ void layout_counter_free(LayoutCounter *counter)
         return;
     frontier_free(counter->frontier);
     sweep_tables_free(counter->tables);
-    free(counter->combiner.weights);
-    free(counter->sweeps);
-    free(counter->chance);
-    free(counter);
+    deallocate(counter->combiner.weights);
+    deallocate(counter->sweeps);
+    deallocate(counter->chance);
+    deallocate(counter);
 }
 
 static SweepResult sweep_component(LayoutCounter *counter, int index, int *steps)

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "solver/count/sweep_graph.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -44,9 +43,9 @@ SweepTables *sweep_tables_new(Grid grid)
 void sweep_tables_free(SweepTables *tables)
 {
     sweep_graph_release(&tables->graph);
-    free(tables->values);
-    free(tables->ways_in);
-    free(tables);
+    deallocate(tables->values);
+    deallocate(tables->ways_in);
+    deallocate(tables);
 }
 
 void sweep_tables_reset(SweepTables *tables)

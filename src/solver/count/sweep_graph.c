@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* An active clue needs at most 7 more mines, so a slot of three bits holds its need. */
@@ -66,14 +65,14 @@ SweepGraph sweep_graph_new(Grid grid)
 
 void sweep_graph_release(SweepGraph *graph)
 {
-    free(graph->scratch->progress);
-    free(graph->scratch->current.needs);
-    free(graph->scratch->next.needs);
-    free(graph->scratch->table);
-    free(graph->scratch);
-    free(graph->states);
-    free(graph->edges);
-    free(graph->layers);
+    deallocate(graph->scratch->progress);
+    deallocate(graph->scratch->current.needs);
+    deallocate(graph->scratch->next.needs);
+    deallocate(graph->scratch->table);
+    deallocate(graph->scratch);
+    deallocate(graph->states);
+    deallocate(graph->edges);
+    deallocate(graph->layers);
 }
 
 void sweep_graph_drop_from(SweepGraph *graph, int layer)

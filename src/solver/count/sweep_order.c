@@ -109,7 +109,7 @@ static void try_straight(Planner *planner, bool by_columns)
     for (int i = 0; i < count; i++)
         place(planner, entries[i].group);
     keep_if_better(planner);
-    free(entries);
+    deallocate(entries);
 }
 
 /* Greedy orders, which finish one clue at a time. They suit a component that bends and branches. */
@@ -208,8 +208,8 @@ void sweep_order_improve(const Frontier *frontier, Component component, int *ste
         try_greedy(&planner, component.clues[component.clue_count - 1 - back]);
     }
     *steps -= spent;
-    free(planner.order);
-    free(planner.is_placed);
-    free(planner.cells_done);
-    free(planner.active);
+    deallocate(planner.order);
+    deallocate(planner.is_placed);
+    deallocate(planner.cells_done);
+    deallocate(planner.active);
 }

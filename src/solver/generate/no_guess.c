@@ -37,8 +37,8 @@ void no_guess_dealer_free(NoGuessDealer *dealer)
     if (!dealer)
         return;
     solvability_test_free(dealer->solvability);
-    free(dealer->allowed);
-    free(dealer);
+    deallocate(dealer->allowed);
+    deallocate(dealer);
 }
 
 static void list_allowed_cells(NoGuessDealer *dealer, RowAndColumn first)

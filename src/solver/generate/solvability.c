@@ -4,7 +4,6 @@
 #include "solver/count/odds.h"
 #include "solver/generate/quick_solver.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* What a count of layouts costs, measured in the quick solver's steps. */
@@ -31,7 +30,7 @@ void solvability_test_free(SolvabilityTest *test)
 {
     layout_counter_free(test->counter);
     position_free(test->position);
-    free(test);
+    deallocate(test);
 }
 
 /* Whether a mine and the safe cell beside it could change places without changing any other number.

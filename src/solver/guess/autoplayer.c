@@ -5,8 +5,6 @@
 #include "core/deal.h"
 #include "solver/guess/move_chooser.h"
 
-#include <stdlib.h>
-
 enum {
     BLANK_START = 3 /* row and column, from 0 */
 };
@@ -52,10 +50,10 @@ void autoplayer_free(Autoplayer *player)
     layout_free(player->layout);
     layout_counter_free(player->counter);
     move_chooser_free(player->chooser);
-    free(player->around);
-    free(player->waiting);
-    free(player->is_waiting);
-    free(player);
+    deallocate(player->around);
+    deallocate(player->waiting);
+    deallocate(player->is_waiting);
+    deallocate(player);
 }
 
 /* Returns the first click. */

@@ -7,7 +7,7 @@
 
 typedef struct Endgame Endgame;
 
-Endgame *endgame_new(void); /* release with free */
+Endgame *endgame_new(void); /* release with deallocate */
 
 /* The guess that wins in the most layouts. `favourite`, which may be NO_CELL, is searched first. So
  * if the search runs out of steps, its answer is still no worse than `favourite`. */

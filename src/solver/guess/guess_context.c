@@ -3,8 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-#include <stdlib.h>
-
 enum {
     CORNER_NEIGHBOURS = 3,
     MIN_WHAT_IFS = 20, /* fewer could not compare two guesses */
@@ -35,13 +33,13 @@ GuessContext *guess_context_new(Grid grid)
 void guess_context_free(GuessContext *context)
 {
     layout_counter_free(context->counter);
-    free(context->nearby);
-    free(context->is_remote);
-    free(context->is_interior);
-    free(context->undecided);
+    deallocate(context->nearby);
+    deallocate(context->is_remote);
+    deallocate(context->is_interior);
+    deallocate(context->undecided);
     position_free(context->position);
-    free(context->around);
-    free(context);
+    deallocate(context->around);
+    deallocate(context);
 }
 
 static bool touches_number(const GuessContext *context, Cell cell)

@@ -5,8 +5,6 @@
 #include "solver/guess/fifty_fifty.h"
 #include "solver/guess/lookahead.h"
 
-#include <stdlib.h>
-
 struct MoveChooser {
     GuessContext *context;
     Endgame *endgame;
@@ -30,10 +28,10 @@ void move_chooser_free(MoveChooser *chooser)
     if (!chooser)
         return;
     guess_context_free(chooser->context);
-    free(chooser->endgame);
-    free(chooser->doomed);
-    free(chooser->is_seen);
-    free(chooser);
+    deallocate(chooser->endgame);
+    deallocate(chooser->doomed);
+    deallocate(chooser->is_seen);
+    deallocate(chooser);
 }
 
 /* A risk that can never be avoided is taken first, because the cell's number may help elsewhere. */

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     MIN_TRIALS = 8,
@@ -166,7 +165,7 @@ static bool search(LayoutCounter *counter, const Position *position, Cell cell, 
         use_numbers_only(&pocket, counter);
     const bool is_sealed = stays_sealed(&pocket, counter) || (if_unknown && pocket.trials_left < 0);
     position_free(pocket.position);
-    free(pocket.cells);
+    deallocate(pocket.cells);
     return is_sealed;
 }
 
