@@ -1,50 +1,26 @@
 #include "formats/io/calendar.h"
 
-#include "base/buffer.h"
 #include "base/words.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #define DIGITS "0123456789"
 
 enum {
     FIRST_YEAR = 1970,
     LAST_YEAR = 9999,
-    SECONDS_PER_DAY = 24 * 60 * 60
+    TM_BASE_YEAR = 1900,
+    INVALID_TIME = -1
 };
 
-typedef struct {
-    int year, month, day, hour, minute, second;
-} DateParts;
-
-static int days_in_year(int year)
-{
-    return 365 + (year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
-}
-
-static int days_in_month(int year, int month)
-{
-    static const int days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    return days[month - 1] + (month == 2 ? days_in_year(year) - 365 : 0);
-}
-
-static bool is_valid(DateParts at)
-{
-    return at.year >= FIRST_YEAR && at.year <= LAST_YEAR && at.month >= 1 && at.month <= 12 &&
-           at.day >= 1 && at.day <= days_in_month(at.year, at.month) && at.hour < 24 &&
-           at.minute < 60 && at.second < 60;
-}
-
-static Date date_of(DateParts at)
+static Date date_of(time_t seconds)
 {
     Date date = {0};
-    Buffer text = {0};
-    buffer_format(&text, "%04d-%02d-%02dT%02d:%02d:%02dZ", at.year, at.month, at.day, at.hour,
-                  at.minute, at.second);
-    if (is_valid(at))
-        date_parse(text.bytes, &date);
-    buffer_release(&text);
+    struct tm at;
+    if (seconds >= 0 && gmtime_r(&seconds, &at))
+        strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &at);
     return date;
 }
 
@@ -54,15 +30,7 @@ Date calendar_from_timestamp(uint64_t timestamp)
         return (Date){0};
     while (timestamp > UINT32_MAX)
         timestamp /= 1000;
-    const int clock = (int)(timestamp % SECONDS_PER_DAY);
-    DateParts at = {
-        FIRST_YEAR,      1,         1 + (int)(timestamp / SECONDS_PER_DAY), clock / 3600,
-        clock / 60 % 60, clock % 60};
-    while (at.day > days_in_year(at.year))
-        at.day -= days_in_year(at.year++);
-    while (at.day > days_in_month(at.year, at.month))
-        at.day -= days_in_month(at.year, at.month++);
-    return date_of(at);
+    return date_of((time_t)timestamp);
 }
 
 /* Reads the next number in the text. If there is none, returns a value that no field accepts. */
@@ -75,36 +43,41 @@ static int take_field(const char **text)
     return field;
 }
 
-static DateParts parse_date_parts(const char *text)
+/* timegm accepts 30 February, and changes it to a day in March. Such a change shows the mistake. */
+static time_t seconds_if_valid(struct tm given)
+{
+    struct tm at = given;
+    const time_t seconds = timegm(&at);
+    const bool is_unchanged = at.tm_mon == given.tm_mon && at.tm_mday == given.tm_mday &&
+                              at.tm_hour == given.tm_hour && at.tm_min == given.tm_min &&
+                              at.tm_sec == given.tm_sec;
+    return is_unchanged ? seconds : INVALID_TIME;
+}
+
+static time_t parse_time(const char *text)
 {
     const int first = take_field(&text);
     const bool day_is_first = *text == '.' && first < FIRST_YEAR;
-    DateParts at = {.month = take_field(&text)};
+    struct tm at = {.tm_mon = take_field(&text) - 1};
     const int third = take_field(&text);
-    at.year = day_is_first ? third : first;
-    at.day = day_is_first ? first : third;
-    at.hour = take_field(&text);
-    at.minute = take_field(&text);
-    at.second = take_field(&text);
-    return at;
+    const int year = day_is_first ? third : first;
+    at.tm_year = year - TM_BASE_YEAR;
+    at.tm_mday = day_is_first ? first : third;
+    at.tm_hour = take_field(&text);
+    at.tm_min = take_field(&text);
+    at.tm_sec = take_field(&text);
+    return year >= FIRST_YEAR && year <= LAST_YEAR ? seconds_if_valid(at) : INVALID_TIME;
 }
 
 Date calendar_from_text(const char *text)
 {
     uint64_t timestamp = 0;
     return word_to_uint64(text, &timestamp) ? calendar_from_timestamp(timestamp)
-                                            : date_of(parse_date_parts(text));
+                                            : date_of(parse_time(text));
 }
 
 int64_t calendar_seconds(Date date)
 {
-    const DateParts at = parse_date_parts(date.text);
-    if (!is_valid(at))
-        return 0;
-    int64_t days = at.day - 1;
-    for (int year = FIRST_YEAR; year < at.year; year++)
-        days += days_in_year(year);
-    for (int month = 1; month < at.month; month++)
-        days += days_in_month(at.year, month);
-    return days * SECONDS_PER_DAY + (at.hour * 60 + at.minute) * 60 + at.second;
+    const time_t seconds = parse_time(date.text);
+    return seconds == INVALID_TIME ? 0 : seconds;
 }
