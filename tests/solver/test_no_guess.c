@@ -69,7 +69,7 @@ static CellSet mines_of(const Layout *layout)
     CellSet mines = {0};
     for (Cell cell = 0; cell < grid_size(grid); cell++) {
         if (layout_is_mine(layout, cell))
-            cell_set_toggle(&mines, grid_row(grid, cell), bits_only(grid_col(grid, cell)));
+            cell_set_toggle(&mines, grid_row(grid, cell), bit_at(grid_col(grid, cell)));
     }
     return mines;
 }

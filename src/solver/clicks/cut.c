@@ -3,19 +3,19 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 
-/* The bit that one thing has borrowed. */
+/* The bit that one thing has at the cut. */
 typedef struct {
     Bits bit; /* 0 until it is needed */
     int last; /* the last candidate that touches the thing */
-} Loan;
+} BitSlot;
 
 struct Cut {
     const Candidates *candidates;
     int next;
     int horizon; /* the last candidate that touches an asset at the cut */
     bool is_too_wide;
-    Loan *cells;
-    Loan *chains;
+    BitSlot *cells;
+    BitSlot *chains;
     Bits used;
     Bits used_links;
     Bits chain_links;      /* the links that are existing chains */
@@ -23,18 +23,18 @@ struct Cut {
     Links links;
 };
 
-static void note_last(Loan *loans, const ShortList *things, int candidate)
+static void note_last(BitSlot *slots, const ShortList *things, int candidate)
 {
     for (int i = 0; i < things->count; i++)
-        loans[things->at[i]].last = candidate;
+        slots[things->at[i]].last = candidate;
 }
 
 Cut *cut_new(const Candidates *candidates)
 {
     Cut *cut = allocate(1, sizeof *cut);
     cut->candidates = candidates;
-    cut->cells = allocate((size_t)grid_size(candidates->grid), sizeof(Loan));
-    cut->chains = allocate((size_t)candidates->chain_count, sizeof(Loan));
+    cut->cells = allocate((size_t)grid_size(candidates->grid), sizeof(BitSlot));
+    cut->chains = allocate((size_t)candidates->chain_count, sizeof(BitSlot));
     for (int i = 0; i < candidates->count; i++) {
         cut->cells[candidates->at[i].cell].last = i;
         note_last(cut->cells, &candidates->at[i].mines, i);
@@ -51,27 +51,27 @@ void cut_free(Cut *cut)
     deallocate(cut);
 }
 
-static Bits borrow(Cut *cut, Loan *loan)
+static Bits take_bit(Cut *cut, BitSlot *slot)
 {
-    if (!loan->bit) {
+    if (!slot->bit) {
         cut->is_too_wide |= ~cut->used == 0;
-        loan->bit = bit_at(cut->is_too_wide ? 0 : bits_first(~cut->used));
-        cut->used |= loan->bit;
+        slot->bit = bit_at(cut->is_too_wide ? 0 : lowest_bit(~cut->used));
+        cut->used |= slot->bit;
     }
-    return loan->bit;
+    return slot->bit;
 }
 
 /* The bit, if the next candidate is the last to need it. */
-static Bits bit_if_ending(const Cut *cut, const Loan *loan)
+static Bits bit_if_ending(const Cut *cut, const BitSlot *slot)
 {
-    return loan->last == cut->next ? loan->bit : 0;
+    return slot->last == cut->next ? slot->bit : 0;
 }
 
 static Bits take_assets(Cut *cut, const ShortList *cells, CutStep *step)
 {
     Bits assets = 0;
     for (int i = 0; i < cells->count; i++) {
-        assets |= borrow(cut, &cut->cells[cells->at[i]]);
+        assets |= take_bit(cut, &cut->cells[cells->at[i]]);
         cut->horizon = max_int(cut->horizon, cut->cells[cells->at[i]].last);
         step->ended_assets |= bit_if_ending(cut, &cut->cells[cells->at[i]]);
     }
@@ -95,19 +95,19 @@ static bool is_island(const Candidate *candidate)
 }
 
 /* Makes it a link, unless it is one already. */
-static Bits take_link(Cut *cut, Loan *loan, int owner, bool is_chain)
+static Bits take_link(Cut *cut, BitSlot *slot, int owner, bool is_chain)
 {
-    const Bits bit = borrow(cut, loan);
+    const Bits bit = take_bit(cut, slot);
     if (cut->used_links & bit)
         return bit;
-    const int link = bits_first(bit);
+    const int link = lowest_bit(bit);
     Links *links = &cut->links;
     cut->owners[link] = owner;
     cut->chain_links |= is_chain ? bit : 0;
     links->non_islands |= is_chain || !is_island(&cut->candidates->at[owner]) ? bit : 0;
     links->linked[link] = 0;
     for (Bits rest = cut->used_links; rest; rest &= rest - 1) {
-        const int other = bits_first(rest);
+        const int other = lowest_bit(rest);
         links->linked[other] &= ~bit;
         if (are_linked(cut, link, other)) {
             links->linked[link] |= bit_at(other);
@@ -134,14 +134,14 @@ static void take_links(Cut *cut, const Candidate *candidate, CutStep *step)
     }
 }
 
-static void list_rims(const Cut *cut, Bits new_links, CutStep *step)
+static void list_borders(const Cut *cut, Bits new_links, CutStep *step)
 {
     for (Bits rest = cut->chain_links; rest; rest &= rest - 1) {
-        const int chain = bits_first(rest);
-        const Rim rim = {bit_at(chain), cut->links.linked[chain] & cut->used_links,
-                         new_links & bit_at(chain)};
-        if (rim.is_new || (rim.links & new_links))
-            step->rims[step->rim_count++] = rim;
+        const int chain = lowest_bit(rest);
+        const ChainBorder border = {bit_at(chain), cut->links.linked[chain] & cut->used_links,
+                                    new_links & bit_at(chain)};
+        if (border.is_new || (border.links & new_links))
+            step->borders[step->border_count++] = border;
     }
 }
 
@@ -158,18 +158,18 @@ static void relate_assets(Cut *cut)
 {
     Links *links = &cut->links;
     for (Bits rest = cut->used; rest; rest &= rest - 1) {
-        links->assets_of[bits_first(rest)] = links->users[bits_first(rest)] = 0;
-        links->stand_ins[bits_first(rest)] = ~(Bits)0;
+        links->assets_of[lowest_bit(rest)] = links->users[lowest_bit(rest)] = 0;
+        links->stand_ins[lowest_bit(rest)] = ~(Bits)0;
     }
     for (int i = cut->next; i <= cut->horizon; i++) {
         const Candidate *candidate = &cut->candidates->at[i];
         const Bits assets = bits_of(cut, &candidate->mines) | bits_of(cut, &candidate->islands);
         const Bits link = cut->cells[candidate->cell].bit & cut->used_links;
         if (link)
-            links->assets_of[bits_first(link)] = assets;
+            links->assets_of[lowest_bit(link)] = assets;
         for (Bits rest = assets; rest; rest &= rest - 1) {
-            links->stand_ins[bits_first(rest)] &= assets;
-            links->users[bits_first(rest)] |= link ? link : ~(Bits)0;
+            links->stand_ins[lowest_bit(rest)] &= assets;
+            links->users[lowest_bit(rest)] |= link ? link : ~(Bits)0;
         }
     }
 }
@@ -186,7 +186,7 @@ bool cut_advance(Cut *cut, CutStep *step)
     take_links(cut, candidate, step);
     if (cut->is_too_wide)
         return false;
-    list_rims(cut, cut->used_links & ~old_links, step);
+    list_borders(cut, cut->used_links & ~old_links, step);
     cut->used &= ~(step->ended_assets | (step->ended_links & cut->chain_links) |
                    bit_if_ending(cut, &cut->cells[candidate->cell]));
     cut->used_links &= ~step->ended_links;

@@ -1,5 +1,5 @@
 /* The cut between the candidates that are decided and those that are not. It moves on by one
- * candidate at a time, and lends a bit to each thing that matters on both of its sides:
+ * candidate at a time, and gives a bit to each thing that matters on both of its sides:
  *
  * - An asset is a mine or an island. Its bit is set while it can still save a click: the mine has
  *   its flag already, or the island is still covered.
@@ -10,13 +10,13 @@
 #ifndef SOLVER_CLICKS_CUT_H
 #define SOLVER_CLICKS_CUT_H
 
-#include "solver/clicks/bits.h"
+#include "solver/bits.h"
 #include "solver/clicks/candidates.h"
 
 typedef struct Cut Cut;
 
 enum {
-    STEP_MAX_RIMS = 9 /* five by five cells hold no more separate chains */
+    STEP_MAX_BORDERS = 9 /* five by five cells hold no more separate chains */
 };
 
 /* An existing chain, with the links around it. */
@@ -24,7 +24,7 @@ typedef struct {
     Bits chain;
     Bits links;
     bool is_new; /* this is the first candidate that touches it */
-} Rim;
+} ChainBorder;
 
 /* What it means to decide one candidate. */
 typedef struct {
@@ -36,8 +36,8 @@ typedef struct {
     Bits joins;        /* a chord joins the chains that have one of these links */
     Bits reaches;      /* and gives them these */
     Bits ended_links;
-    int rim_count; /* the existing chains that have gained links */
-    Rim rims[STEP_MAX_RIMS];
+    int border_count; /* the existing chains that have gained links */
+    ChainBorder borders[STEP_MAX_BORDERS];
 } CutStep;
 
 /* How the links and assets stand to each other. */

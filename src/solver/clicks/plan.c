@@ -7,17 +7,17 @@ static void add_chain(Plan *plan, Bits links)
     plan->chain_count += links != 0;
 }
 
-static Bits with_rims(Bits links, const CutStep *step)
+static Bits with_borders(Bits links, const CutStep *step)
 {
-    for (int i = 0; i < step->rim_count; i++)
-        links |= links & step->rims[i].chain ? step->rims[i].links : 0;
+    for (int i = 0; i < step->border_count; i++)
+        links |= links & step->borders[i].chain ? step->borders[i].links : 0;
     return links;
 }
 
 /* Gives a chain to both plans. If the chord joins it, it goes to `joined` instead. */
 static void pass_on(Bits links, const CutStep *step, Plan *skipped, Plan *chorded, Bits *joined)
 {
-    const Bits later = with_rims(links, step) & ~step->ended_links;
+    const Bits later = with_borders(links, step) & ~step->ended_links;
     add_chain(skipped, later);
     if (links & step->joins) {
         *joined |= later;
@@ -30,8 +30,8 @@ static void pass_on(Bits links, const CutStep *step, Plan *skipped, Plan *chorde
 bool plan_branch(const Plan *plan, const CutStep *step, Plan *skipped, Plan *chorded)
 {
     int new_chains = 0;
-    for (int i = 0; i < step->rim_count; i++)
-        new_chains += step->rims[i].is_new;
+    for (int i = 0; i < step->border_count; i++)
+        new_chains += step->borders[i].is_new;
     if (plan->chain_count + new_chains >= PLAN_MAX_CHAINS)
         return false;
 
@@ -48,9 +48,9 @@ bool plan_branch(const Plan *plan, const CutStep *step, Plan *skipped, Plan *cho
     Bits joined = step->reaches;
     for (int i = 0; i < plan->chain_count; i++)
         pass_on(plan->chains[i], step, skipped, chorded, &joined);
-    for (int i = 0; i < step->rim_count; i++) {
-        if (step->rims[i].is_new)
-            pass_on(step->rims[i].chain, step, skipped, chorded, &joined);
+    for (int i = 0; i < step->border_count; i++) {
+        if (step->borders[i].is_new)
+            pass_on(step->borders[i].chain, step, skipped, chorded, &joined);
     }
     add_chain(chorded, joined);
     return true;
@@ -74,8 +74,8 @@ static bool use_asset(Spares *spares, Bits fitting)
 static Bits find_chain(const Plan *plan, Bits places, Bits links)
 {
     for (; places; places &= places - 1) {
-        if (!(links & ~plan->chains[bits_first(places)]))
-            return bit_at(bits_first(places));
+        if (!(links & ~plan->chains[lowest_bit(places)]))
+            return bit_at(lowest_bit(places));
     }
     return 0;
 }
@@ -96,17 +96,17 @@ static int chain_saving(Bits chain, Spares *spares, const Links *links)
     Bits lost = chain & ~spares->assets;
     spares->assets &= ~chain;
     for (Bits rest = spares->chains; rest; rest &= rest - 1) {
-        if (plan->chains[bits_first(rest)] & lost) {
-            lost &= ~plan->chains[bits_first(rest)];
-            spares->chains &= ~bit_at(bits_first(rest));
+        if (plan->chains[lowest_bit(rest)] & lost) {
+            lost &= ~plan->chains[lowest_bit(rest)];
+            spares->chains &= ~bit_at(lowest_bit(rest));
         }
     }
     int saving = 0;
     for (Bits rest = lost; rest;) {
         Bits shared = ~(Bits)0;
-        for (Bits group = rest; group; group &= links->linked[bits_first(group)]) {
-            rest &= ~bit_at(bits_first(group));
-            shared &= links->assets_of[bits_first(group)];
+        for (Bits group = rest; group; group &= links->linked[lowest_bit(group)]) {
+            rest &= ~bit_at(lowest_bit(group));
+            shared &= links->assets_of[lowest_bit(group)];
         }
         saving += !use_asset(spares, shared);
     }
@@ -121,7 +121,7 @@ bool plan_beats(const Plan *plan, const Plan *other, const Links *links)
     Spares spares = {plan, plan->assets & ~other->assets, bit_at(plan->chain_count) - 1};
     Bits lacking = 0; /* the assets that a spare might make up for */
     for (Bits rest = other->assets & ~plan->assets; rest && lead >= 0; rest &= rest - 1) {
-        const int asset = bits_first(rest);
+        const int asset = lowest_bit(rest);
         if ((links->stand_ins[asset] & spares.assets) || !(links->users[asset] & ~plan->links))
             lacking |= bit_at(asset);
         else
@@ -133,9 +133,9 @@ bool plan_beats(const Plan *plan, const Plan *other, const Links *links)
     for (int i = 0; i < other->chain_count; i++)
         unmatched |= use_chain(&spares, other->chains[i]) ? 0 : bit_at(i);
     for (; unmatched && lead >= 0; unmatched &= unmatched - 1)
-        lead -= chain_saving(other->chains[bits_first(unmatched)], &spares, links);
+        lead -= chain_saving(other->chains[lowest_bit(unmatched)], &spares, links);
     for (; lacking && lead >= 0; lacking &= lacking - 1)
-        lead -= !use_asset(&spares, links->stand_ins[bits_first(lacking)]) &&
-                !use_chain(&spares, links->users[bits_first(lacking)]);
+        lead -= !use_asset(&spares, links->stand_ins[lowest_bit(lacking)]) &&
+                !use_chain(&spares, links->users[lowest_bit(lacking)]);
     return lead >= 0;
 }

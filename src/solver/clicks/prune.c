@@ -48,7 +48,7 @@ static void add_to_block(Block *block, Bits place, const Plan *plan, int least_c
                          const Links *links)
 {
     for (Bits rest = plan->assets | (plan->links & links->non_islands); rest; rest &= rest - 1)
-        block->holding[bits_first(rest)] |= place;
+        block->holding[lowest_bit(rest)] |= place;
     for (int level = cost_level(plan, least_cost); level < COST_LEVELS; level++)
         block->at_most[level] |= place;
 }
@@ -73,15 +73,15 @@ static Bits find_rivals(const Block *block, const Plan *plan, int least_cost, co
         leads[lead] = level < 0 ? 0 : block->at_most[min_int(level, COST_LEVELS - 1)];
     }
     for (Bits rest = plan->assets; rest; rest &= rest - 1) {
-        Bits holding_any = block->holding[bits_first(rest)];
-        for (Bits more = links->stand_ins[bits_first(rest)] & ~plan->assets; more; more &= more - 1)
-            holding_any |= block->holding[bits_first(more)];
+        Bits holding_any = block->holding[lowest_bit(rest)];
+        for (Bits more = links->stand_ins[lowest_bit(rest)] & ~plan->assets; more; more &= more - 1)
+            holding_any |= block->holding[lowest_bit(more)];
         take_a_click(leads, holding_any);
     }
     for (int i = 0; i < plan->chain_count && leads[0]; i++) {
         Bits holding_all = ~(Bits)0;
         for (Bits rest = plan->chains[i] & links->non_islands; rest; rest &= rest - 1)
-            holding_all &= block->holding[bits_first(rest)];
+            holding_all &= block->holding[lowest_bit(rest)];
         take_a_click(leads, holding_all);
     }
     return leads[0];
@@ -101,7 +101,7 @@ int plans_prune(const Plan *plans, int count, const Links *links, Plan *kept, in
         for (int first = 0; first < kept_count && !is_beaten; first += BITS_SIZE) {
             Bits rivals = find_rivals(&blocks[first / BITS_SIZE], plan, least_cost, links);
             for (++*work; rivals && !is_beaten; rivals &= rivals - 1, ++*work)
-                is_beaten = plan_beats(&kept[first + bits_first(rivals)], plan, links);
+                is_beaten = plan_beats(&kept[first + lowest_bit(rivals)], plan, links);
         }
         if (!is_beaten) {
             add_to_block(&blocks[kept_count / BITS_SIZE], bit_at(kept_count % BITS_SIZE), plan,

@@ -1,7 +1,7 @@
 #include "solver/clicks/strike_out.h"
 
 #include "base/memory.h"
-#include "solver/clicks/bits.h"
+#include "solver/bits.h"
 
 enum {
     TILE_SIDE = 8,      /* see `cells_as_bits` */

@@ -4,14 +4,13 @@
 #define SOLVER_GENERATE_CELL_SET_H
 
 #include "core/grid.h"
-
-#include <stdint.h>
+#include "solver/bits.h"
 
 /* Column 0 is the lowest bit. */
-typedef uint64_t RowBits;
+typedef Bits RowBits;
 
 enum {
-    CELL_SET_SIDE = 64,
+    CELL_SET_SIDE = BITS_SIZE,
     CELL_SET_MARGIN = 3 /* empty rows above and below, so that no loop need test for the edge */
 };
 
@@ -30,34 +29,10 @@ static inline RowAndColumn row_and_column(Grid grid, Cell cell)
     return (RowAndColumn){grid_row(grid, cell), grid_col(grid, cell)};
 }
 
-static inline RowBits bits_only(int col)
-{
-    return (RowBits)1 << col;
-}
-
-/* The first `count` columns, from 1 to 64. */
-static inline RowBits bits_first(int count)
-{
-    return ~(RowBits)0 >> (CELL_SET_SIDE - count);
-}
-
 /* The bits, and the bits to their left and right. */
 static inline RowBits bits_widened(RowBits bits)
 {
     return bits << 1 | bits | bits >> 1;
-}
-
-/* Removes the lowest bit, which must exist, and returns its place. */
-static inline int bits_pop_lowest(RowBits *bits)
-{
-    const int place = __builtin_ctzll(*bits);
-    *bits &= *bits - 1;
-    return place;
-}
-
-static inline int bits_count(RowBits bits)
-{
-    return __builtin_popcountll(bits);
 }
 
 static inline RowBits cell_set_row(const CellSet *set, int row)
@@ -97,7 +72,7 @@ static inline RowBits cell_set_near(const CellSet *set, int row)
 
 /* A window is the part of a set within 3 cells of a centre cell, packed with one byte for each row.
  * The centre is always bit WINDOW_CENTRE. */
-typedef uint64_t Window;
+typedef Bits Window;
 
 enum {
     WINDOW_STRIDE = 8,
@@ -113,7 +88,7 @@ static inline Window cell_set_window(const CellSet *set, RowAndColumn centre, in
 #pragma GCC unroll 7
     for (int down = -reach; down <= reach; down++) {
         const RowBits bits = cell_set_row(set, centre.row + down) << left >> right;
-        window |= (bits & bits_first(2 * reach + 1))
+        window |= (bits & low_mask(2 * reach + 1))
                   << (WINDOW_CENTRE + down * WINDOW_STRIDE - reach);
     }
     return window;

@@ -63,7 +63,7 @@ static void scatter(NoGuessDealer *dealer, int count, Rng *rng, CellSet *mines)
         const RowAndColumn place = allowed[drawn];
         allowed[drawn] = allowed[i];
         allowed[i] = place;
-        cell_set_toggle(mines, place.row, bits_only(place.col));
+        cell_set_toggle(mines, place.row, bit_at(place.col));
     }
 }
 
@@ -98,7 +98,7 @@ static void write_layout(Layout *layout, const CellSet *mines)
     layout_clear(layout);
     for (int row = 0; row < grid.rows; row++) {
         for (RowBits cols = cell_set_row(mines, row); cols;)
-            layout_set_mine(layout, grid_cell(grid, row, bits_pop_lowest(&cols)), true);
+            layout_set_mine(layout, grid_cell(grid, row, pop_lowest_bit(&cols)), true);
     }
 }
 

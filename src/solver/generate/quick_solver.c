@@ -38,13 +38,13 @@ void quick_solver_start(QuickSolver *solver, Grid grid, const CellSet *mines, Ro
     *solver = (QuickSolver){.grid = grid, .mines = *mines, .hidden_mines = *mines};
     for (int row = 0; row < grid.rows; row++)
         cell_set_put_row(&solver->hidden_safe, row,
-                         bits_first(grid.cols) & ~cell_set_row(mines, row));
-    prove(solver, first.row, bits_only(first.col));
+                         low_mask(grid.cols) & ~cell_set_row(mines, row));
+    prove(solver, first.row, bit_at(first.col));
 }
 
 void quick_solver_flip_hidden(QuickSolver *solver, RowAndColumn place)
 {
-    const RowBits cell = bits_only(place.col);
+    const RowBits cell = bit_at(place.col);
     cell_set_toggle(&solver->mines, place.row, cell);
     cell_set_toggle(&solver->hidden_mines, place.row, cell);
     cell_set_toggle(&solver->hidden_safe, place.row, cell);
@@ -53,7 +53,7 @@ void quick_solver_flip_hidden(QuickSolver *solver, RowAndColumn place)
 
 void quick_solver_remove_proved(QuickSolver *solver, RowAndColumn place)
 {
-    const RowBits cell = bits_only(place.col);
+    const RowBits cell = bit_at(place.col);
     cell_set_toggle(&solver->mines, place.row, cell);
     cell_set_toggle(&solver->open, place.row, cell);
     note_change(solver, place.row, cell);
@@ -65,7 +65,7 @@ static void use_single_numbers(QuickSolver *solver)
         uint64_t rows = solver->dirty_rows;
         solver->dirty_rows = 0;
         for (; rows; solver->steps++) {
-            const int row = bits_pop_lowest(&rows);
+            const int row = pop_lowest_bit(&rows);
             const RowBits decisive =
                 cell_set_row(&solver->open, row) & ~quick_solver_clues(solver, row);
             const RowBits proved = bits_widened(decisive);
@@ -93,7 +93,7 @@ static Window proved_by_pairs(const QuickSolver *solver, RowAndColumn clue)
         cell_set_window(&solver->open, clue, 2) & window_widened(own & (mines | safe));
     Window proved = 0;
     while (partners) {
-        const Window other = BLOCK << (bits_pop_lowest(&partners) - BLOCK_CENTRE);
+        const Window other = BLOCK << (pop_lowest_bit(&partners) - BLOCK_CENTRE);
         const Window unshared = own ^ other;
         const Window blocks_own_mines = unshared & ((own & safe) | (other & mines));
         const Window blocks_own_safe = unshared & ((own & mines) | (other & safe));
@@ -105,9 +105,9 @@ static Window proved_by_pairs(const QuickSolver *solver, RowAndColumn clue)
 static void prove_window(QuickSolver *solver, RowAndColumn centre, Window cells)
 {
     while (cells) {
-        const int place = bits_pop_lowest(&cells);
+        const int place = pop_lowest_bit(&cells);
         prove(solver, centre.row + place / WINDOW_STRIDE - WINDOW_REACH,
-              bits_only(centre.col + place % WINDOW_STRIDE - WINDOW_REACH));
+              bit_at(centre.col + place % WINDOW_STRIDE - WINDOW_REACH));
     }
 }
 
@@ -115,7 +115,7 @@ static bool use_pairs_in_row(QuickSolver *solver, int row, RowBits pending)
 {
     bool progress = false;
     while (pending && (pending &= quick_solver_clues(solver, row))) {
-        const RowAndColumn clue = {row, bits_pop_lowest(&pending)};
+        const RowAndColumn clue = {row, pop_lowest_bit(&pending)};
         const Window proved = proved_by_pairs(solver, clue);
         solver->steps += STEPS_PER_CLUE;
         prove_window(solver, clue, proved);

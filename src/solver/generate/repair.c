@@ -51,8 +51,8 @@ static RowBits all_mines(const Repair *repair, int row)
 static RowBits allowed_safe(const Repair *repair, int row)
 {
     const bool is_by_first = abs(row - repair->first.row) <= 1;
-    const RowBits kept_blank = is_by_first ? bits_widened(bits_only(repair->first.col)) : 0;
-    return bits_first(repair->solver.grid.cols) & ~all_mines(repair, row) & ~kept_blank;
+    const RowBits kept_blank = is_by_first ? bits_widened(bit_at(repair->first.col)) : 0;
+    return low_mask(repair->solver.grid.cols) & ~all_mines(repair, row) & ~kept_blank;
 }
 
 /* Picks one of the filter's cells, each with the same chance. False if there is none. */
@@ -72,8 +72,8 @@ static bool choose(Repair *repair, CellFilter *filter, RowAndColumn *place)
         row++;
     RowBits cells = filter(repair, row);
     for (int passed = before[row]; passed < index; passed++)
-        bits_pop_lowest(&cells);
-    *place = (RowAndColumn){row, bits_pop_lowest(&cells)};
+        pop_lowest_bit(&cells);
+    *place = (RowAndColumn){row, pop_lowest_bit(&cells)};
     return true;
 }
 
@@ -128,7 +128,7 @@ static void restore_total(Repair *repair)
     RowAndColumn place;
     while (repair->surplus != 0 &&
            choose(repair, repair->surplus > 0 ? all_mines : allowed_safe, &place)) {
-        cell_set_toggle(&repair->solver.mines, place.row, bits_only(place.col));
+        cell_set_toggle(&repair->solver.mines, place.row, bit_at(place.col));
         repair->surplus += repair->surplus > 0 ? -1 : 1;
     }
 }

@@ -38,7 +38,7 @@ void solvability_test_free(SolvabilityTest *test)
  * a guess, and finding it is much faster than playing the board. */
 static bool has_swappable_pair(Grid grid, const CellSet *mines)
 {
-    const RowBits board = bits_first(grid.cols);
+    const RowBits board = low_mask(grid.cols);
     CellSet safe = {0};
     for (int row = 0; row < grid.rows; row++)
         cell_set_put_row(&safe, row, board & ~cell_set_row(mines, row));
@@ -67,9 +67,9 @@ static int write_position(Position *position, const QuickSolver *solver)
         SeenCell *seen = &position->cells[grid_cell(grid, row, 0)];
         position->mines += bits_count(cell_set_row(&solver->hidden_mines, row));
         for (RowBits hidden = quick_solver_hidden(solver, row); hidden;)
-            seen[bits_pop_lowest(&hidden)] = SEEN_COVERED;
+            seen[pop_lowest_bit(&hidden)] = SEEN_COVERED;
         for (RowBits clues = quick_solver_clues(solver, row); clues; clue_count++) {
-            const RowAndColumn clue = {row, bits_pop_lowest(&clues)};
+            const RowAndColumn clue = {row, pop_lowest_bit(&clues)};
             seen[clue.col] = (SeenCell)cell_set_count_near(&solver->hidden_mines, clue);
         }
     }
@@ -81,9 +81,9 @@ static void prove_facts(QuickSolver *solver, const Fact *facts)
     for (int row = 0; row < solver->grid.rows; row++) {
         RowBits proved = 0;
         for (RowBits hidden = quick_solver_hidden(solver, row); hidden;) {
-            const int col = bits_pop_lowest(&hidden);
+            const int col = pop_lowest_bit(&hidden);
             if (facts[grid_cell(solver->grid, row, col)] != FACT_NONE)
-                proved |= bits_only(col);
+                proved |= bit_at(col);
         }
         quick_solver_prove(solver, row, proved);
     }

@@ -1,6 +1,6 @@
 /* A set of up to 64 things, one bit for each. */
-#ifndef SOLVER_CLICKS_BITS_H
-#define SOLVER_CLICKS_BITS_H
+#ifndef SOLVER_BITS_H
+#define SOLVER_BITS_H
 
 #include <stdint.h>
 
@@ -15,10 +15,24 @@ static inline Bits bit_at(int index)
     return (Bits)1 << index;
 }
 
-/* The set must not be empty. */
-static inline int bits_first(Bits bits)
+/* The lowest `count` bits, from 1 to 64. */
+static inline Bits low_mask(int count)
+{
+    return ~(Bits)0 >> (BITS_SIZE - count);
+}
+
+/* Its index. The set must not be empty. */
+static inline int lowest_bit(Bits bits)
 {
     return __builtin_ctzll(bits);
+}
+
+/* Removes the lowest bit, which must exist, and returns its index. */
+static inline int pop_lowest_bit(Bits *bits)
+{
+    const int index = lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return index;
 }
 
 /* Written out, because the builtin is a slow call unless the build is for a known processor. */
