@@ -1,10 +1,10 @@
 /* Guessing, against a plain search of every line of play; and the auto-player. */
 #include "base/bounds.h"
 #include "solver/guess/autoplayer.h"
-#include "solver/guess/fifty_fifty.h"
 #include "solver/guess/move_chooser.h"
 #include "solver/guess/outlook.h"
 #include "solver/guess/region.h"
+#include "solver/guess/strategies.h"
 #include "solver/samples.h"
 #include "support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "solver/clicks/candidates.h"
 
 #include "base/memory.h"
+#include "solver/bits.h"
 #include "solver/clicks/chains.h"
 
 enum {
@@ -115,4 +116,170 @@ bool candidates_are_linked(const Candidates *candidates, int a, int b)
             return true;
     }
     return short_list_has(&first->neighbours, b);
+}
+
+/* Striking out, which makes the search smaller before it starts */
+
+enum {
+    TILE_SIDE = 8,      /* see `cells_as_bits` */
+    STAND_IN_RANGE = 2, /* further away, two numbers share no mine and no island */
+};
+
+typedef struct {
+    Bits mines;
+    Bits islands;
+    bool is_struck;
+} Summary;
+
+typedef struct {
+    const Candidates *candidates;
+    Summary *summaries; /* for each candidate */
+    int *needed_by;     /* for each mine's cell: how many of the remaining candidates touch it */
+    int *number_at;     /* for each cell: 1 + the index of its remaining candidate, or 0 */
+} Striker;
+
+/* The bits repeat every eight rows and columns, so cells that are near each other never share one.
+ */
+static Bits cells_as_bits(Grid grid, const ShortList *cells)
+{
+    Bits bits = 0;
+    for (int i = 0; i < cells->count; i++)
+        bits |= bit_at(grid_row(grid, cells->at[i]) % TILE_SIDE * TILE_SIDE +
+                       grid_col(grid, cells->at[i]) % TILE_SIDE);
+    return bits;
+}
+
+/* The flags that are saved for certain if this candidate is not chorded. */
+static int own_mines(const Striker *striker, const Candidate *candidate)
+{
+    int count = 0;
+    for (int i = 0; i < candidate->mines.count; i++)
+        count += striker->needed_by[candidate->mines.at[i]] == 1;
+    return count;
+}
+
+/* Whether chording `other` instead of `index` can cost no more than `allowance` extra clicks. */
+static bool can_stand_in(const Striker *striker, int other, int index, int allowance)
+{
+    const Candidates *all = striker->candidates;
+    const Candidate *candidate = &all->at[index];
+    const Summary *ours = &striker->summaries[index];
+    const Summary *theirs = &striker->summaries[other];
+    allowance -= bits_count((theirs->mines & ~ours->mines) | (ours->islands & ~theirs->islands));
+    for (int i = 0; i < candidate->chains.count && allowance >= 0; i++)
+        allowance -= !short_list_has(&all->at[other].chains, candidate->chains.at[i]);
+    for (int i = 0; i < candidate->neighbours.count && allowance >= 0; i++) {
+        const int beside = candidate->neighbours.at[i];
+        allowance -= beside != other && !striker->summaries[beside].is_struck &&
+                     !candidates_are_linked(all, other, beside);
+    }
+    return allowance >= 0;
+}
+
+static bool has_stand_in(const Striker *striker, int index, int allowance)
+{
+    const Grid grid = striker->candidates->grid;
+    const int row = grid_row(grid, striker->candidates->at[index].cell);
+    const int col = grid_col(grid, striker->candidates->at[index].cell);
+    for (int down = -STAND_IN_RANGE; down <= STAND_IN_RANGE; down++) {
+        for (int right = -STAND_IN_RANGE; right <= STAND_IN_RANGE; right++) {
+            const Cell cell = grid_cell(grid, row + down, col + right);
+            const int other = cell == NO_CELL ? -1 : striker->number_at[cell] - 1;
+            if (other >= 0 && other != index && can_stand_in(striker, other, index, allowance))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The clicks that would replace a chord, if the neighbours in `apart` are chorded: one for each of
+ * them, and one for each island and chain that none of them gives. */
+static int clicks_instead(const Striker *striker, int index, const ShortList *apart)
+{
+    const Candidate *candidates = striker->candidates->at;
+    Bits islands = striker->summaries[index].islands;
+    for (int i = 0; i < apart->count; i++)
+        islands &= ~striker->summaries[apart->at[i]].islands;
+    int clicks = apart->count + bits_count(islands);
+    for (int i = 0; i < candidates[index].chains.count; i++) {
+        bool is_given = false;
+        for (int j = 0; j < apart->count; j++)
+            is_given |=
+                short_list_has(&candidates[apart->at[j]].chains, candidates[index].chains.at[i]);
+        clicks += !is_given;
+    }
+    return clicks;
+}
+
+/* Whether the chord can save more than `cost`. It tries each set of neighbours that only this chord
+ * would link, by adding to `apart` those from place `from` on. */
+static bool can_pay(const Striker *striker, int index, int cost, ShortList *apart, int from)
+{
+    if (clicks_instead(striker, index, apart) > cost)
+        return true;
+    const ShortList *neighbours = &striker->candidates->at[index].neighbours;
+    for (int i = from; i < neighbours->count; i++) {
+        bool is_apart = !striker->summaries[neighbours->at[i]].is_struck;
+        for (int j = 0; j < apart->count && is_apart; j++)
+            is_apart = !candidates_are_linked(striker->candidates, neighbours->at[i], apart->at[j]);
+        if (!is_apart)
+            continue;
+        apart->at[apart->count++] = neighbours->at[i];
+        if (can_pay(striker, index, cost, apart, i + 1))
+            return true;
+        apart->count--;
+    }
+    return false;
+}
+
+static void set_struck(Striker *striker, int index, bool is_struck)
+{
+    const Candidate *candidate = &striker->candidates->at[index];
+    striker->summaries[index].is_struck = is_struck;
+    striker->number_at[candidate->cell] = is_struck ? 0 : index + 1;
+    for (int i = 0; i < candidate->mines.count; i++)
+        striker->needed_by[candidate->mines.at[i]] += is_struck ? -1 : 1;
+}
+
+/* Returns whether it struck any out. */
+static bool strike_once(Striker *striker)
+{
+    bool has_struck = false;
+    for (int i = 0; i < striker->candidates->count; i++) {
+        if (striker->summaries[i].is_struck)
+            continue;
+        const int flags = own_mines(striker, &striker->candidates->at[i]);
+        if (!can_pay(striker, i, CLICK_AND_CHORD + flags, &(ShortList){0}, 0) ||
+            has_stand_in(striker, i, flags)) {
+            set_struck(striker, i, true);
+            has_struck = true;
+        }
+    }
+    return has_struck;
+}
+
+void candidates_strike_out(Candidates *candidates)
+{
+    const Grid grid = candidates->grid;
+    Striker striker = {candidates, allocate((size_t)candidates->count, sizeof(Summary)),
+                       allocate((size_t)grid_size(grid), sizeof(int)),
+                       allocate((size_t)grid_size(grid), sizeof(int))};
+    for (int i = 0; i < candidates->count; i++) {
+        striker.summaries[i].mines = cells_as_bits(grid, &candidates->at[i].mines);
+        striker.summaries[i].islands = cells_as_bits(grid, &candidates->at[i].islands);
+        set_struck(&striker, i, false);
+    }
+    while (strike_once(&striker))
+        continue;
+    int *kept = allocate((size_t)candidates->count, sizeof(int));
+    int count = 0;
+    for (int i = 0; i < candidates->count; i++) {
+        if (!striker.summaries[i].is_struck)
+            kept[count++] = i;
+    }
+    candidates_keep(candidates, kept, count);
+    deallocate(kept);
+    deallocate(striker.summaries);
+    deallocate(striker.needed_by);
+    deallocate(striker.number_at);
 }

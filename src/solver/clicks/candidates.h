@@ -57,6 +57,9 @@ static inline bool short_list_has(const ShortList *list, int item)
 Candidates candidates_find(const Layout *layout, const bool *is_chorded, Area area);
 void candidates_release(Candidates *candidates);
 
+/* Removes candidates that some best answer can do without. */
+void candidates_strike_out(Candidates *candidates);
+
 /* Keeps only the `count` candidates that `order` lists, in that order. */
 void candidates_keep(Candidates *candidates, const int *order, int count);
 

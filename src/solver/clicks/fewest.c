@@ -2,12 +2,191 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "solver/clicks/candidates.h"
 #include "solver/clicks/chains.h"
-#include "solver/clicks/line_up.h"
 #include "solver/clicks/search.h"
-#include "solver/clicks/strike_out.h"
 
+#include <math.h>
 #include <string.h>
+
+/* The order in which the candidates are decided. The work grows exponentially with the number of
+ * things that both decided and undecided candidates touch, so a good order keeps that small. */
+
+enum {
+    ROUNDS = 2,
+    WIDTH_TO_DOUBLE = 2, /* the work doubles when the cut is wider by this much */
+    MAX_WIDTH = 63,
+    MAX_SHIFT = 24, /* how far a candidate may move at once */
+    WINDOW = 2 * MAX_SHIFT + 1,
+    MAX_TIES = MAX_NEIGHBOURS + 1 /* of one candidate */
+};
+
+/* A mine, island or chain, with the candidates that touch it. While some of them are decided and
+ * some are not, it adds one to the width of the cut. */
+typedef struct {
+    int count;
+    int *members;
+} Tie;
+
+typedef struct {
+    int place;
+    int tie_count;
+    Tie *ties[MAX_TIES];
+} Member;
+
+typedef struct {
+    int count;
+    Member *members; /* for each candidate */
+    int *order;
+    int *widths;                /* of the cut before each place, and after the last */
+    double work[MAX_WIDTH + 1]; /* an estimate, for each width */
+} Line;
+
+static void add_ties(Member *member, Tie *ties, const ShortList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        member->ties[member->tie_count++] = &ties[list->at[i]];
+        ties[list->at[i]].count++;
+    }
+}
+
+/* `ties` has one for each cell, and then one for each chain. */
+static void find_ties(Line *line, const Candidates *candidates, Tie *ties)
+{
+    for (int i = 0; i < line->count; i++) {
+        add_ties(&line->members[i], ties, &candidates->at[i].mines);
+        add_ties(&line->members[i], ties, &candidates->at[i].islands);
+        add_ties(&line->members[i], ties + grid_size(candidates->grid), &candidates->at[i].chains);
+    }
+}
+
+/* Lists each tie's members in `room`, in the order of the line, and measures the widths. */
+static void fill_ties(Line *line, Tie *ties, int tie_count, int *room)
+{
+    for (int i = 0; i < tie_count; i++) {
+        ties[i].members = room;
+        room += ties[i].count;
+        ties[i].count = 0;
+    }
+    for (int place = 0; place < line->count; place++) {
+        const Member *member = &line->members[line->order[place]];
+        for (int i = 0; i < member->tie_count; i++)
+            member->ties[i]->members[member->ties[i]->count++] = line->order[place];
+    }
+    for (int i = 0; i < tie_count; i++) {
+        if (ties[i].count > 0) {
+            line->widths[line->members[ties[i].members[0]].place + 1]++;
+            line->widths[line->members[ties[i].members[ties[i].count - 1]].place + 1]--;
+        }
+    }
+    for (int place = 0; place < line->count; place++)
+        line->widths[place + 1] += line->widths[place];
+}
+
+static void put(Line *line, int index, int place)
+{
+    line->order[place] = index;
+    line->members[index].place = place;
+}
+
+/* Along the longer side of the area, so that the cut runs along the shorter one. */
+static void start_line(Line *line, const Candidates *candidates, Area area)
+{
+    const bool by_columns = area.right - area.left > area.bottom - area.top;
+    int starts[GRID_MAX_SIDE + 1] = {0};
+    for (int i = 0; i < line->count && by_columns; i++)
+        starts[grid_col(candidates->grid, candidates->at[i].cell) + 1]++;
+    for (int col = 0; col < candidates->grid.cols; col++)
+        starts[col + 1] += starts[col];
+    for (int i = 0; i < line->count; i++)
+        put(line, i, by_columns ? starts[grid_col(candidates->grid, candidates->at[i].cell)]++ : i);
+}
+
+/* For each place from `low` to `high`: by how much the cut grows if this candidate stands there. */
+static void find_growth(const Line *line, int index, int low, int high, int *growth)
+{
+    const Member *member = &line->members[index];
+    int falls[WINDOW + 1] = {0};
+    int level = member->tie_count;
+    for (int i = 0; i < member->tie_count; i++) {
+        const Tie *tie = member->ties[i];
+        int first = line->count;
+        int last = -1;
+        for (int j = 0; j < tie->count; j++) {
+            const int place = line->members[tie->members[j]].place;
+            first = place == member->place ? first : min_int(first, place);
+            last = place == member->place ? last : max_int(last, place);
+        }
+        falls[clamp(first + (first < member->place) - low, 0, WINDOW)]++;
+        falls[clamp(last + (last < member->place) - low, 0, WINDOW)]++;
+    }
+    for (int i = 0; i <= high - low; i++)
+        growth[i] = level -= falls[i];
+}
+
+static double work_at(const Line *line, int width)
+{
+    return line->work[min_int(width, MAX_WIDTH)];
+}
+
+/* Moves one candidate to the nearby place where the estimated work is least. */
+static void move_to_best_place(Line *line, int index)
+{
+    int place = line->members[index].place;
+    const int low = max_int(place - MAX_SHIFT, 0);
+    const int high = min_int(place + MAX_SHIFT, line->count - 1);
+    int growth[WINDOW];
+    find_growth(line, index, low, high, growth);
+    int before[WINDOW]; /* the width before each place, if the candidate stands there */
+    int best = 0;
+    double work = 0;
+    double least = 0;
+    for (int i = 0; i <= high - low; i++) {
+        before[i] =
+            low + i <= place ? line->widths[low + i] : line->widths[low + i + 1] - growth[i];
+        if (i > 0)
+            work += work_at(line, before[i]) - work_at(line, before[i - 1] + growth[i - 1]);
+        if (work <= least) {
+            least = work;
+            best = i;
+        }
+    }
+    for (; place < low + best; place++)
+        put(line, line->order[place + 1], place);
+    for (; place > low + best; place--)
+        put(line, line->order[place - 1], place);
+    put(line, index, place);
+    for (int i = 0; i < high - low; i++)
+        line->widths[low + i + 1] = i < best ? before[i + 1] : before[i] + growth[i];
+}
+
+/* Reorders the candidates, which all lie in the area. */
+static void line_up(Candidates *candidates, Area area)
+{
+    const size_t count = (size_t)candidates->count;
+    Line line = {.count = candidates->count,
+                 .members = allocate(count, sizeof(Member)),
+                 .order = allocate(count, sizeof(int)),
+                 .widths = allocate(count + 1, sizeof(int))};
+    for (int width = 0; width <= MAX_WIDTH; width++)
+        line.work[width] = exp2((double)width / WIDTH_TO_DOUBLE);
+    const int tie_count = grid_size(candidates->grid) + candidates->chain_count;
+    Tie *ties = allocate((size_t)tie_count, sizeof(Tie));
+    int *room = allocate(count * MAX_TIES, sizeof(int));
+    start_line(&line, candidates, area);
+    find_ties(&line, candidates, ties);
+    fill_ties(&line, ties, tie_count, room);
+    for (int i = 0; i < ROUNDS * line.count; i++)
+        move_to_best_place(&line, i % line.count);
+    candidates_keep(candidates, line.order, line.count);
+    deallocate(room);
+    deallocate(ties);
+    deallocate(line.members);
+    deallocate(line.order);
+    deallocate(line.widths);
+}
+
+/* Choosing the chords */
 
 /* Work is counted in comparisons of plans. */
 enum {
@@ -34,7 +213,7 @@ static bool choose_chords(const Layout *layout, Area area, int64_t max_work, boo
     for (Cell cell = 0; cell < grid_size(grid); cell++)
         chosen[cell] = is_chorded[cell] && !area_holds(area, grid, cell);
     Candidates candidates = candidates_find(layout, chosen, area);
-    strike_out_needless(&candidates);
+    candidates_strike_out(&candidates);
     line_up(&candidates, area);
     const bool is_done = search_best_chords(&candidates, max_work, chosen);
     if (is_done)

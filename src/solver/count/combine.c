@@ -163,3 +163,165 @@ CombinedCounts combine(Combiner *combiner, SweepTables *tables, const Frontier *
     combined.layouts = weight_times(combined.layouts, fixed);
     return combined;
 }
+
+/* Approximate odds, for when exact counting is too hard. In place of the total of mines, every cell
+ * gets the same prior odds, adjusted until about that many mines are expected. A component that
+ * could not be swept uses belief propagation: again and again, each clue corrects the odds of its
+ * cells, given what the other clues say. No estimate is zero, so none can make a false fact. */
+
+enum {
+    MIN_ROUNDS = 4,
+    MAX_ROUNDS = 60,
+    STEPS_PER_CLUE = 40
+};
+
+#define MIN_RATIO 1e-4
+
+/* In a loop of clues the same evidence comes round again and is counted twice. So each clue is
+ * trusted a little less, and no result is surer than real layouts show it to be: of the cells that
+ * propagation puts below 5%, about one in twenty is a mine, however low their figure. */
+#define CLUE_TRUST 0.9
+#define MIN_PROPAGATED_CHANCE 0.05
+
+/* For each of a clue's groups, the factor by which the clue multiplies the odds of a cell in it. */
+typedef struct {
+    double factors[MAX_NEIGHBOURS];
+} ClueFactors;
+
+typedef struct {
+    Frontier *frontier;
+    ClueFactors *clues; /* for each clue */
+    double prior;       /* the odds (mine : safe) of a cell that touches no number */
+} Beliefs;
+
+/* NaN, the result of 0.0 / 0.0, gives the lower bound. */
+static double within_bounds(double ratio)
+{
+    return fmin(fmax(ratio, MIN_RATIO), 1 / MIN_RATIO);
+}
+
+static double chance_from(double odds)
+{
+    return odds / (1 + odds);
+}
+
+/* Given the odds of the clue's cells: the ways to satisfy it with a mine in one cell of group
+ * `own`, divided by the ways without that mine. */
+static double factor_for_group(const Frontier *frontier, const Clue *clue, const double *odds,
+                               int own)
+{
+    double ways[MAX_NEIGHBOURS + 1] = {1};
+    for (int g = 0; g < clue->group_count; g++) {
+        for (int cell = g == own; cell < frontier->groups[clue->groups[g]].size; cell++) {
+            for (int mines = clue->need; mines > 0; mines--)
+                ways[mines] += ways[mines - 1] * odds[g];
+        }
+    }
+    return pow(within_bounds(ways[clue->need - 1] / ways[clue->need]), CLUE_TRUST);
+}
+
+/* During propagation, a group's `mined` holds the product of the factors from its clues. */
+static void update_factors(Beliefs *beliefs, int index)
+{
+    const Clue *clue = &beliefs->frontier->clues[index];
+    double *factors = beliefs->clues[index].factors;
+    double odds[MAX_NEIGHBOURS];
+    for (int g = 0; g < clue->group_count; g++)
+        odds[g] = beliefs->prior * beliefs->frontier->groups[clue->groups[g]].mined / factors[g];
+    for (int g = 0; g < clue->group_count; g++) {
+        /* Move only half of the way, or the odds in a loop of clues would swing back and forth. */
+        const double factor = sqrt(factors[g] * factor_for_group(beliefs->frontier, clue, odds, g));
+        beliefs->frontier->groups[clue->groups[g]].mined *= factor / factors[g];
+        factors[g] = factor;
+    }
+}
+
+/* This function and the next return how many mines the component is expected to hold. */
+static double propagate(Beliefs *beliefs, Component component)
+{
+    for (int i = 0; i < component.clue_count; i++)
+        update_factors(beliefs, component.clues[i]);
+    double expected = 0;
+    for (int i = 0; i < component.group_count; i++) {
+        const Group *group = &beliefs->frontier->groups[component.groups[i]];
+        expected += group->size * chance_from(beliefs->prior * group->mined);
+    }
+    return expected;
+}
+
+static double expected_mines(const double *counts, Sweep sweep, double prior, Weight *total)
+{
+    Weight power = weight_of(1);
+    Weight excess = weight_of(0);
+    *total = weight_of(0);
+    for (int k = 0; k < sweep.range; k++, power = weight_times(power, weight_of(prior))) {
+        const Weight layouts = weight_times(power, weight_of(counts[k]));
+        *total = weight_plus(*total, layouts);
+        excess = weight_plus(excess, weight_times(layouts, weight_of(k)));
+    }
+    return sweep.min_mines + weight_ratio(excess, *total);
+}
+
+static void run_round(Beliefs *beliefs, const SweepTables *tables, const Sweep *sweeps,
+                      int mines_left)
+{
+    const Frontier *frontier = beliefs->frontier;
+    double expected = frontier->interior_count * chance_from(beliefs->prior);
+    for (int i = 0; i < frontier->component_count; i++) {
+        Weight total;
+        expected += sweeps[i].range == 0 ? propagate(beliefs, frontier->components[i])
+                                         : expected_mines(sweep_counts(tables, sweeps[i]),
+                                                          sweeps[i], beliefs->prior, &total);
+    }
+    if (mines_left != MINES_UNKNOWN)
+        beliefs->prior = within_bounds(beliefs->prior * (mines_left + 0.5) / (expected + 0.5));
+}
+
+static void apply_prior_to_counts(double *counts, Sweep sweep, double prior)
+{
+    Weight total;
+    expected_mines(counts, sweep, prior, &total);
+    Weight power = weight_of(1);
+    for (int k = 0; k < sweep.range; k++, power = weight_times(power, weight_of(prior)))
+        counts[k] = counts[k] > 0 ? combine_share(power, total) : 0;
+}
+
+static Beliefs first_beliefs(Frontier *frontier, const Sweep *sweeps)
+{
+    Beliefs beliefs = {frontier, allocate((size_t)frontier->clue_count, sizeof(ClueFactors)), 0.25};
+    for (int i = 0; i < frontier->clue_count; i++)
+        beliefs.clues[i] = (ClueFactors){{1, 1, 1, 1, 1, 1, 1, 1}};
+    for (int i = 0; i < frontier->component_count; i++) {
+        const Component component = frontier->components[i];
+        for (int g = 0; g < component.group_count && sweeps[i].range == 0; g++)
+            frontier->groups[component.groups[g]].mined = 1;
+    }
+    return beliefs;
+}
+
+static void apply_prior_to_groups(Frontier *frontier, Component component, double prior)
+{
+    for (int i = 0; i < component.group_count; i++) {
+        Group *group = &frontier->groups[component.groups[i]];
+        const double chance = chance_from(group->mined * prior);
+        group->mined = fmin(fmax(chance, MIN_PROPAGATED_CHANCE), 1 - MIN_PROPAGATED_CHANCE);
+        group->safe = 1 - group->mined;
+    }
+}
+
+double estimate(SweepTables *tables, Frontier *frontier, const Sweep *sweeps, int mines_left,
+                int steps)
+{
+    Beliefs beliefs = first_beliefs(frontier, sweeps);
+    const int affordable = steps / STEPS_PER_CLUE / (frontier->clue_count + 1);
+    for (int round = clamp(affordable, MIN_ROUNDS, MAX_ROUNDS); round > 0; round--)
+        run_round(&beliefs, tables, sweeps, mines_left);
+    for (int i = 0; i < frontier->component_count; i++) {
+        if (sweeps[i].range == 0)
+            apply_prior_to_groups(frontier, frontier->components[i], beliefs.prior);
+        else
+            apply_prior_to_counts(sweep_counts(tables, sweeps[i]), sweeps[i], beliefs.prior);
+    }
+    deallocate(beliefs.clues);
+    return chance_from(beliefs.prior);
+}

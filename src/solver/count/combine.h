@@ -28,4 +28,10 @@ CombinedCounts combine(Combiner *combiner, SweepTables *tables, const Frontier *
 /* part / whole, but never rounded down to zero. */
 double combine_share(Weight part, Weight whole);
 
+/* In place of `combine`, when exact counting is too hard. Prepares the counts of each swept
+ * component for the backward sweep, and sets `mined` and `safe` in the groups of the other
+ * components. Returns an interior cell's chance. */
+double estimate(SweepTables *tables, Frontier *frontier, const Sweep *sweeps, int mines_left,
+                int steps);
+
 #endif

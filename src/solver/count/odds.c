@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 #include "solver/count/combine.h"
-#include "solver/count/estimate.h"
-#include "solver/count/sweep_order.h"
+#include "solver/count/sweep.h"
 
 #include <float.h>
 #include <math.h>

@@ -30,6 +30,9 @@ void sweep_tables_free(SweepTables *tables);
 /* Forgets every component. */
 void sweep_tables_reset(SweepTables *tables);
 
+/* Puts the component's groups in the best order found, and subtracts the work from `*steps`. */
+void sweep_order_improve(const Frontier *frontier, Component component, int *steps);
+
 /* Takes the component's groups in their present order. Subtracts the steps that it uses from
  * `*steps`, and gives up when none are left. */
 SweepResult sweep_forward(SweepTables *tables, const Frontier *frontier, Component component,

@@ -1,4 +1,6 @@
-#include "solver/count/sweep_order.h"
+/* Chooses the order of the groups in a sweep (see sweep.h). The cost of a sweep grows exponentially
+ * with the number of active clues, so a large component is worth a search for a good order. */
+#include "solver/count/sweep.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"

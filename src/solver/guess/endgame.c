@@ -1,7 +1,7 @@
 /* The search works on the set of layouts that still fit, and finds how many of them the best play
  * wins. As in alpha-beta search, each call gets a value `to_beat` and stops once it cannot beat it.
  * So a result of `to_beat` or less is only an upper bound. */
-#include "solver/guess/endgame.h"
+#include "solver/guess/strategies.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"

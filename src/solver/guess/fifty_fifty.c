@@ -1,4 +1,4 @@
-#include "solver/guess/fifty_fifty.h"
+#include "solver/guess/strategies.h"
 
 #include "base/memory.h"
 

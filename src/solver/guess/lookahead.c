@@ -1,4 +1,4 @@
-#include "solver/guess/lookahead.h"
+#include "solver/guess/strategies.h"
 
 #include "solver/guess/outlook.h"
 

@@ -1,9 +1,7 @@
 #include "solver/guess/move_chooser.h"
 
 #include "base/memory.h"
-#include "solver/guess/endgame.h"
-#include "solver/guess/fifty_fifty.h"
-#include "solver/guess/lookahead.h"
+#include "solver/guess/strategies.h"
 
 struct MoveChooser {
     GuessContext *context;
