@@ -5,7 +5,6 @@
 #include "text/shipped.h"
 #include "tui/board/cell_look.h"
 #include "tui/term/theme_loader.h"
-#include "tui/term/theme_text.h"
 
 #include <math.h>
 #include <stdlib.h>

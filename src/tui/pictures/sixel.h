@@ -4,9 +4,33 @@
 #define TUI_PICTURES_SIXEL_H
 
 #include "base/buffer.h"
-#include "tui/pictures/indexed_image.h"
+#include "tui/pictures/image.h"
 
 #include <stdbool.h>
+
+enum {
+    PALETTE_MAX = 256
+};
+
+typedef struct {
+    int count;
+    Rgb colours[PALETTE_MAX];
+} Palette;
+
+/* An image of few colours, as sixel needs it. */
+typedef struct {
+    Size size;
+    Palette palette;
+    uint8_t *pixels; /* places in the palette */
+} IndexedImage;
+
+/* The place of a colour, or -1. */
+int palette_find(const Palette *palette, Rgb colour);
+
+/* Keeps the colours that would be missed most, so large areas stay exact. Every other pixel gets
+ * the nearest of those. */
+IndexedImage indexed_image_new(const Image *image, int max_colours);
+void indexed_image_release(IndexedImage *image);
 
 enum {
     STRIP_MAX_IMAGES = 128

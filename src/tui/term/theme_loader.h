@@ -2,6 +2,7 @@
 #ifndef TUI_TERM_THEME_LOADER_H
 #define TUI_TERM_THEME_LOADER_H
 
+#include "formats/io/assignment.h"
 #include "host/messages.h"
 #include "play/name.h"
 #include "tui/term/theme.h"
@@ -28,5 +29,9 @@ bool theme_exists(const char *name);
 
 /* The shipped ones, then the player's. */
 ThemeList theme_list(void);
+
+/* A theme file has a line `role = style` or `tile-symbol = character` for whatever it changes.
+ * data/themes/default.theme names them all. This lays every line that is right over `theme`. */
+void theme_text_read(TextReader *reader, Theme *theme, Warnings *warnings);
 
 #endif
