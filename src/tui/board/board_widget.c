@@ -1,9 +1,7 @@
 #include "tui/board/board_widget.h"
 
 #include "text/translate.h"
-#include "tui/board/large_painter.h"
-#include "tui/board/picture_painter.h"
-#include "tui/board/small_painter.h"
+#include "tui/board/painter.h"
 
 static void draw_cells(Canvas *canvas, const Geometry *geometry, const BoardView *view,
                        Selection selection)

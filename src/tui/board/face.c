@@ -1,8 +1,7 @@
 #include "tui/board/face.h"
 
 #include "base/bounds.h"
-#include "tui/board/blocks.h"
-#include "tui/board/picture_painter.h"
+#include "tui/board/painter.h"
 
 static void draw_as_picture(Canvas *canvas, Rect area, Mood mood)
 {

@@ -1,7 +1,7 @@
 #include "tui/board/picture_emblem.h"
 
 #include "base/bounds.h"
-#include "tui/board/picture_painter.h"
+#include "tui/board/painter.h"
 #include "tui/widgets/widgets.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "tui/board/picture_painter.h"
+#include "tui/board/painter.h"
 
 #include "base/bounds.h"
 #include "text/describe.h"
