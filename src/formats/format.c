@@ -2,14 +2,8 @@
 
 #include "base/memory.h"
 #include "formats/boards/layout_text.h"
-#include "formats/boards/mbf.h"
-#include "formats/boards/mine_text.h"
+#include "formats/foreign.h"
 #include "formats/own/record_text.h"
-#include "formats/recordings/avf.h"
-#include "formats/recordings/evf.h"
-#include "formats/recordings/mvf.h"
-#include "formats/recordings/rawvf.h"
-#include "formats/recordings/rmv.h"
 
 #include <string.h>
 #include <strings.h>

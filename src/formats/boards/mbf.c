@@ -1,4 +1,4 @@
-#include "formats/boards/mbf.h"
+#include "formats/foreign.h"
 
 #include "formats/boards/mine_list.h"
 #include "formats/io/grid_text.h"

@@ -1,4 +1,4 @@
-#include "formats/boards/mine_text.h"
+#include "formats/foreign.h"
 
 #include "base/memory.h"
 

@@ -1,5 +1,5 @@
 /* The format has no official description, so its unknown parts are skipped by searching. */
-#include "formats/recordings/avf.h"
+#include "formats/foreign.h"
 
 #include "base/bounds.h"
 #include "formats/boards/mine_list.h"

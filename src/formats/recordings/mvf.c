@@ -1,6 +1,6 @@
 /* Clone records samples: the place of the pointer and the buttons that are held. Up to release 0.96
  * they are plain bytes. Later releases put a header first, and shuffle the bits of each sample. */
-#include "formats/recordings/mvf.h"
+#include "formats/foreign.h"
 
 #include "base/memory.h"
 #include "formats/boards/mine_list.h"

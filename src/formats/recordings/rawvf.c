@@ -1,4 +1,4 @@
-#include "formats/recordings/rawvf.h"
+#include "formats/foreign.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "formats/recordings/rmv.h"
+#include "formats/foreign.h"
 
 #include "base/bounds.h"
 #include "formats/boards/mine_list.h"
