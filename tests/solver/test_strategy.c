@@ -2,7 +2,6 @@
 #include "base/bounds.h"
 #include "solver/guess/autoplayer.h"
 #include "solver/guess/move_chooser.h"
-#include "solver/guess/outlook.h"
 #include "solver/guess/region.h"
 #include "solver/guess/strategies.h"
 #include "solver/samples.h"

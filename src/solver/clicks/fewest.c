@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "solver/clicks/candidates.h"
-#include "solver/clicks/chains.h"
 #include "solver/clicks/search.h"
 
 #include <math.h>

@@ -135,8 +135,8 @@ static int chain_saving(Bits chain, Spares *spares, const Links *links)
     return saving > 1 && find_chain(plan, bit_at(plan->chain_count) - 1, lost) ? 1 : saving;
 }
 
-/* The other plan can save a click with each asset that this one lacks, and with its chains. */
-/* True only if `plan` ends with no more clicks than `other`, whatever is chorded later. */
+/* True only if `plan` ends with no more clicks than `other`, whatever is chorded later. The other
+ * plan can save a click with each asset that this one lacks, and with its chains. */
 static bool plan_beats(const Plan *plan, const Plan *other, const Links *links)
 {
     int lead = other->cost - plan->cost;

@@ -145,8 +145,8 @@ static void draw_dots(Canvas *canvas, Point at, Style style, bool upper, bool lo
     canvas_put(canvas, at, dots, upper == lower ? ' ' : (upper ? UPPER_HALF : LOWER_HALF));
 }
 
-/* The face of a tile is a square of `tile.width - 1` dots, of which the outer ones stay free. */
-/* False, with nothing drawn, if the tile is too small or the symbol has no big form. */
+/* The face of a tile is a square of `tile.width - 1` dots, of which the outer ones stay free.
+ * False, with nothing drawn, if the tile is too small or the symbol has no big form. */
 static bool big_symbol_draw(Canvas *canvas, Rect tile, Style style, Rune symbol)
 {
     const int scale = (tile.width - 3) / SIDE;
