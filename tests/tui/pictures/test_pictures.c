@@ -208,7 +208,9 @@ START_TEST(some_terminals_and_settings_keep_to_text)
 }
 END_TEST
 
-START_TEST(a_quick_exit_waits_for_the_replies_and_takes_them)
+/* The game waits only half a second for the replies. On a busy machine we may send them too late,
+ * and such a try shows nothing. */
+static bool try_quick_exit(void)
 {
     const Stopwatch since_start = stopwatch_start();
     Player *player = game_start((Launch){.args = STRINGS("easy"), .answer = ""});
@@ -216,9 +218,19 @@ START_TEST(a_quick_exit_waits_for_the_replies_and_takes_them)
     player_settle(player);
     const bool has_waited = job_state(player_job(player)) != JOB_ENDED;
     job_write(player_job(player), ANSWER_OF_KITTY, sizeof ANSWER_OF_KITTY - 1);
-    const bool came_in_time = stopwatch_millis(since_start) < 400; /* on a busy machine, not */
+    const bool came_in_time = stopwatch_millis(since_start) < 400;
     ck_assert_int_eq(player_wait_for_exit(player), 0);
-    ck_assert(!came_in_time || (has_waited && !strstr(player_transcript(player), ";OK")));
+    if (!came_in_time)
+        return false;
+    ck_assert(has_waited);
+    ASSERT_LACKS(player_transcript(player), ";OK");
+    return true;
+}
+
+START_TEST(a_quick_exit_waits_for_the_replies_and_takes_them)
+{
+    for (int tries = 1; !try_quick_exit(); tries++)
+        ck_assert_msg(tries < 10, "the replies were never sent in time");
 }
 END_TEST
 
