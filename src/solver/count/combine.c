@@ -22,7 +22,8 @@ double combine_cost(const Frontier *frontier, const Sweep *sweeps)
     return cost;
 }
 
-double combine_share(Weight part, Weight whole)
+/* part / whole, but never rounded down to zero. */
+static double share_of(Weight part, Weight whole)
 {
     return weight_is_zero(part) ? 0 : fmax(weight_ratio(part, whole), 1e-300);
 }
@@ -94,7 +95,7 @@ static void counts_to_chances(Polynomial before, Weight *rest, double *counts, i
         rest[k] = sum;
     }
     for (int j = 0; j < range; j++)
-        counts[j] = counts[j] > 0 ? combine_share(shares[j], total) : 0;
+        counts[j] = counts[j] > 0 ? share_of(shares[j], total) : 0;
 }
 
 static CombinedCounts sum_layouts(Polynomial all, Polynomial ways, int cells, int spare)
@@ -283,7 +284,7 @@ static void apply_prior_to_counts(double *counts, Sweep sweep, double prior)
     expected_mines(counts, sweep, prior, &total);
     Weight power = weight_of(1);
     for (int k = 0; k < sweep.range; k++, power = weight_times(power, weight_of(prior)))
-        counts[k] = counts[k] > 0 ? combine_share(power, total) : 0;
+        counts[k] = counts[k] > 0 ? share_of(power, total) : 0;
 }
 
 static Beliefs first_beliefs(Frontier *frontier, const Sweep *sweeps)

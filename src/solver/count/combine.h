@@ -25,9 +25,6 @@ double combine_cost(const Frontier *frontier, const Sweep *sweeps);
 CombinedCounts combine(Combiner *combiner, SweepTables *tables, const Frontier *frontier,
                        const Sweep *sweeps, int mines_left);
 
-/* part / whole, but never rounded down to zero. */
-double combine_share(Weight part, Weight whole);
-
 /* In place of `combine`, when exact counting is too hard. Prepares the counts of each swept
  * component for the backward sweep, and sets `mined` and `safe` in the groups of the other
  * components. Returns an interior cell's chance. */

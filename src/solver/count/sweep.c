@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "solver/count/frontier.h"
+#include "solver/bits.h"
 
 #include <string.h>
 
@@ -21,19 +21,6 @@ typedef struct {
     uint8_t first_mines; /* mines on its first edge; each further edge has one more */
     uint8_t edge_count;
 } SweepState;
-
-typedef struct {
-    SweepState *states;
-    int state_count;
-    int state_capacity;
-    int *edges; /* for each edge, the state that it leads to */
-    int edge_count;
-    int edge_capacity;
-    int *layers; /* for each layer, its first state */
-    int layer_count;
-
-    struct SweepScratch *scratch;
-} SweepGraph;
 
 /* An active clue needs at most 7 more mines, so a slot of three bits holds its need. */
 enum {
@@ -60,16 +47,24 @@ typedef struct {
     int slot;
 } ClueProgress;
 
-struct SweepScratch {
+typedef struct {
+    SweepState *states;
+    int state_count;
+    int state_capacity;
+    int *edges; /* for each edge, the state that it leads to */
+    int edge_count;
+    int edge_capacity;
+    int *layers; /* for each layer, its first state */
+    int layer_count;
+
+    /* Needed only while a component is added. */
     ClueProgress *progress; /* for each clue */
     Layer current;
     Layer next;
     int *table; /* a hash table of the next layer's states, keyed by their needs */
     int table_capacity;
     int table_bits;
-};
-
-typedef struct SweepScratch Scratch;
+} SweepGraph;
 
 /* How taking one group changes the needs. */
 typedef struct {
@@ -86,20 +81,17 @@ typedef struct {
 
 static SweepGraph sweep_graph_new(Grid grid)
 {
-    Scratch *scratch = allocate(1, sizeof *scratch);
-    scratch->progress = allocate((size_t)grid_size(grid), sizeof(ClueProgress));
     /* A component has one more layer than groups. It also has an open cell, so this is enough. */
     return (SweepGraph){.layers = allocate((size_t)grid_size(grid) + 1, sizeof(int)),
-                        .scratch = scratch};
+                        .progress = allocate((size_t)grid_size(grid), sizeof(ClueProgress))};
 }
 
 static void sweep_graph_release(SweepGraph *graph)
 {
-    deallocate(graph->scratch->progress);
-    deallocate(graph->scratch->current.needs);
-    deallocate(graph->scratch->next.needs);
-    deallocate(graph->scratch->table);
-    deallocate(graph->scratch);
+    deallocate(graph->progress);
+    deallocate(graph->current.needs);
+    deallocate(graph->next.needs);
+    deallocate(graph->table);
     deallocate(graph->states);
     deallocate(graph->edges);
     deallocate(graph->layers);
@@ -116,7 +108,7 @@ static void sweep_graph_drop_from(SweepGraph *graph, int layer)
 }
 
 /* False if more clues would be active at once than there are slots. */
-static bool plan_transition(Scratch *scratch, const Frontier *frontier, const Group *group,
+static bool plan_transition(SweepGraph *graph, const Frontier *frontier, const Group *group,
                             uint64_t *free_slots, Transition *step)
 {
     step->size = group->size;
@@ -125,13 +117,12 @@ static bool plan_transition(Scratch *scratch, const Frontier *frontier, const Gr
     uint64_t freed = 0;
     for (int i = 0; i < group->clue_count; i++) {
         const Clue *clue = &frontier->clues[group->clues[i]];
-        ClueProgress *progress = &scratch->progress[group->clues[i]];
+        ClueProgress *progress = &graph->progress[group->clues[i]];
         const bool is_new = progress->cells_left == clue->unknown;
         if (is_new) {
             if (*free_slots == 0)
                 return false;
-            progress->slot = __builtin_ctzll(*free_slots);
-            *free_slots &= *free_slots - 1;
+            progress->slot = pop_lowest_bit(free_slots);
         }
         const int word = progress->slot >= SLOTS_PER_WORD;
         const int shift = (progress->slot - word * SLOTS_PER_WORD) * SLOT_BITS;
@@ -149,35 +140,31 @@ static bool plan_transition(Scratch *scratch, const Frontier *frontier, const Gr
 
 static void make_room(SweepGraph *graph, int edges)
 {
-    Scratch *scratch = graph->scratch;
     graph->states = reserve(graph->states, &graph->state_capacity, graph->state_count + edges,
                             sizeof(SweepState));
     graph->edges =
         reserve(graph->edges, &graph->edge_capacity, graph->edge_count + edges, sizeof(int));
-    scratch->next.needs =
-        reserve(scratch->next.needs, &scratch->next.capacity, edges, sizeof(Needs));
-    scratch->table_bits = 33 - __builtin_clz((unsigned)edges | 4);
-    const int size = 1 << scratch->table_bits;
-    scratch->table = reserve(scratch->table, &scratch->table_capacity, size, sizeof(int));
-    memset(scratch->table, NO_STATE, (size_t)size * sizeof(int));
+    graph->next.needs = reserve(graph->next.needs, &graph->next.capacity, edges, sizeof(Needs));
+    graph->table_bits = 33 - __builtin_clz((unsigned)edges | 4);
+    const int size = 1 << graph->table_bits;
+    graph->table = reserve(graph->table, &graph->table_capacity, size, sizeof(int));
+    memset(graph->table, NO_STATE, (size_t)size * sizeof(int));
 }
 
 /* The state of the last layer that has these needs, which is added if it is new. */
 static int find_state(SweepGraph *graph, Needs needs)
 {
-    Scratch *scratch = graph->scratch;
     const int first = graph->layers[graph->layer_count - 1];
     const uint64_t hash =
         (needs.words[0] + needs.words[1] * 0xBF58476D1CE4E5B9U) * 0x9E3779B97F4A7C15U;
-    int place = (int)(hash >> (64 - scratch->table_bits));
-    for (; scratch->table[place] != NO_STATE;
-         place = (place + 1) & ((1 << scratch->table_bits) - 1)) {
-        const Needs *held = &scratch->next.needs[scratch->table[place]];
+    int place = (int)(hash >> (64 - graph->table_bits));
+    for (; graph->table[place] != NO_STATE; place = (place + 1) & ((1 << graph->table_bits) - 1)) {
+        const Needs *held = &graph->next.needs[graph->table[place]];
         if (held->words[0] == needs.words[0] && held->words[1] == needs.words[1])
-            return first + scratch->table[place];
+            return first + graph->table[place];
     }
-    scratch->table[place] = graph->state_count - first;
-    scratch->next.needs[graph->state_count - first] = needs;
+    graph->table[place] = graph->state_count - first;
+    graph->next.needs[graph->state_count - first] = needs;
     graph->states[graph->state_count] = (SweepState){.min_mines = UINT16_MAX};
     return graph->state_count++;
 }
@@ -211,10 +198,9 @@ static void add_edges(SweepGraph *graph, SweepState *state, Needs needs, const T
 /* Starts to fill a new layer. The layer that was `next` becomes `current`. */
 static void begin_layer(SweepGraph *graph, int max_states)
 {
-    Scratch *scratch = graph->scratch;
-    const Layer filled = scratch->next;
-    scratch->next = scratch->current;
-    scratch->current = filled;
+    const Layer filled = graph->next;
+    graph->next = graph->current;
+    graph->current = filled;
     make_room(graph, max_states);
     graph->layers[graph->layer_count++] = graph->state_count;
 }
@@ -224,9 +210,8 @@ static void begin_layer(SweepGraph *graph, int max_states)
 static bool sweep_graph_add(SweepGraph *graph, const Frontier *frontier, Component component,
                             int *steps)
 {
-    Scratch *scratch = graph->scratch;
     for (int i = 0; i < component.clue_count; i++)
-        scratch->progress[component.clues[i]].cells_left =
+        graph->progress[component.clues[i]].cells_left =
             frontier->clues[component.clues[i]].unknown;
     begin_layer(graph, 1);
     graph->states[find_state(graph, (Needs){{0}})] = (SweepState){.first_edge = graph->edge_count};
@@ -239,12 +224,12 @@ static bool sweep_graph_add(SweepGraph *graph, const Frontier *frontier, Compone
         Transition step;
         /* Give up early if the layer has so many states that the steps are likely to run out. */
         if (count > *steps / clamp((component.group_count - g) / 8, 4, 48) ||
-            !plan_transition(scratch, frontier, &frontier->groups[component.groups[g]], &free_slots,
+            !plan_transition(graph, frontier, &frontier->groups[component.groups[g]], &free_slots,
                              &step))
             return false;
         begin_layer(graph, count * (step.size + 1));
         for (int i = 0; i < count; i++)
-            add_edges(graph, &graph->states[first + i], scratch->current.needs[i], &step);
+            add_edges(graph, &graph->states[first + i], graph->current.needs[i], &step);
         *steps -= graph->edge_count - edges_before;
     }
     return *steps >= 0;

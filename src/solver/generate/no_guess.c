@@ -2,9 +2,7 @@
 
 #include "base/memory.h"
 #include "core/deal.h"
-#include "core/rng.h"
 #include "solver/generate/cell_set.h"
-#include "solver/generate/grade.h"
 #include "solver/generate/quick_solver.h"
 #include "solver/generate/solvability.h"
 

@@ -195,7 +195,7 @@ static LayoutSet begin_search(Endgame *endgame, const GuessContext *context, con
         const RegionSet beside = region_beside(region, context, region->cells[c]);
         for (int i = 0; i < region->layout_count; i++) {
             const RegionSet mines = region->layouts[i];
-            const int shows = mines >> c & 1 ? MINED : __builtin_popcountll(mines & beside);
+            const int shows = mines >> c & 1 ? MINED : bits_count(mines & beside);
             endgame->shows[c][i] = (uint8_t)shows;
             endgame->bits[i][c] = (uint8_t)((shows != MINED) << shows % 8);
         }

@@ -53,7 +53,7 @@ static Quota *quota_of_number(Listing *listing, const GuessContext *context, Cel
     }
     const int mines =
         context->position->cells[number] - guess_context_mines_beside(context, number);
-    const int cells = __builtin_popcountll(region_beside(listing->region, context, number));
+    const int cells = bits_count(region_beside(listing->region, context, number));
     listing->numbers[listing->number_count] = number;
     listing->quotas[listing->number_count] = (Quota){mines, cells - mines};
     return &listing->quotas[listing->number_count++];
@@ -161,7 +161,7 @@ static bool seems_isolated(const Region *region, const GuessContext *context)
         return false;
     for (int i = 0; i < region->cell_count; i++) {
         const Neighbours *around = &context->around[region->cells[i]];
-        int outside = -__builtin_popcountll(region_beside(region, context, region->cells[i]));
+        int outside = -bits_count(region_beside(region, context, region->cells[i]));
         for (int n = 0; n < around->count; n++)
             outside += guess_context_is_undecided(context, around->cells[n]);
         if (outside > 0)
@@ -173,7 +173,7 @@ static bool seems_isolated(const Region *region, const GuessContext *context)
 static bool has_one_total(const Region *region)
 {
     for (int i = 1; i < region->layout_count; i++) {
-        if (__builtin_popcountll(region->layouts[i]) != __builtin_popcountll(region->layouts[0]))
+        if (bits_count(region->layouts[i]) != bits_count(region->layouts[0]))
             return false;
     }
     return true;

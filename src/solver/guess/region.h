@@ -2,15 +2,16 @@
 #ifndef SOLVER_GUESS_REGION_H
 #define SOLVER_GUESS_REGION_H
 
+#include "solver/bits.h"
 #include "solver/guess/guess_context.h"
 
 enum {
-    REGION_MAX_CELLS = 64,
+    REGION_MAX_CELLS = BITS_SIZE,
     REGION_MAX_LAYOUTS = 30000
 };
 
 /* A set of a region's cells, with one bit for each. */
-typedef uint64_t RegionSet;
+typedef Bits RegionSet;
 
 typedef struct {
     int cell_count;

@@ -1,7 +1,6 @@
 #include "tui/pictures/picture.h"
 
 #include "base/bounds.h"
-#include "tui/pictures/pen.h"
 
 #include <string.h>
 

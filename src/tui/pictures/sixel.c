@@ -22,7 +22,8 @@ typedef struct {
     int count;
 } Histogram;
 
-int palette_find(const Palette *palette, Rgb colour)
+/* The place of a colour, or -1. */
+static int palette_find(const Palette *palette, Rgb colour)
 {
     for (int i = 0; i < palette->count; i++) {
         if (palette->colours[i] == colour)

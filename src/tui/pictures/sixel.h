@@ -24,9 +24,6 @@ typedef struct {
     uint8_t *pixels; /* places in the palette */
 } IndexedImage;
 
-/* The place of a colour, or -1. */
-int palette_find(const Palette *palette, Rgb colour);
-
 /* Keeps the colours that would be missed most, so large areas stay exact. Every other pixel gets
  * the nearest of those. */
 IndexedImage indexed_image_new(const Image *image, int max_colours);
