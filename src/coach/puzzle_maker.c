@@ -2,12 +2,12 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "coach/sketch.h"
 #include "solver/explain/deducer.h"
-#include "solver/explain/proof.h"
+#include "solver/explain/reason.h"
 #include "solver/explain/shape.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_GROWTH = 8, /* rows and columns, in all, that a crop may have beyond its proof */
@@ -19,9 +19,99 @@ enum {
 
 static const Grid case_grid = {5, 6};
 
+/* A board drawn in the pieces of puzzle.h, before it becomes a Puzzle. Release it with free. */
+typedef struct {
+    Grid grid;
+    char pieces[];
+} Sketch;
+
+/* The rows and columns from `top` and `left` up to, but not including, `bottom` and `right`. */
+typedef struct {
+    int top;
+    int left;
+    int bottom;
+    int right;
+} Window;
+
+/* One of the eight ways to rotate or mirror a board. */
+typedef struct {
+    Grid from;
+    bool flips_rows;
+    bool flips_cols;
+    bool transposes;
+} Symmetry;
+
+static Sketch *sketch_new(Grid grid)
+{
+    Sketch *sketch = allocate(1, sizeof *sketch + (size_t)grid_size(grid));
+    sketch->grid = grid;
+    memset(sketch->pieces, PIECE_SAFE, (size_t)grid_size(grid));
+    return sketch;
+}
+
+static SeenCell mines_beside(const Sketch *sketch, Cell cell)
+{
+    const Neighbours around = grid_neighbours(sketch->grid, cell);
+    int mines = 0;
+    for (int i = 0; i < around.count; i++)
+        mines += piece_is_mine(sketch->pieces[around.cells[i]]);
+    return (SeenCell)mines;
+}
+
+/* What the player would see. The numbers count only the mines in the sketch. */
+static Position *sketch_position(const Sketch *sketch)
+{
+    Position *position = position_new(sketch->grid, 0);
+    for (Cell cell = 0; cell < grid_size(sketch->grid); cell++) {
+        position->mines += piece_is_mine(sketch->pieces[cell]);
+        if (piece_is_open(sketch->pieces[cell]))
+            position->cells[cell] = mines_beside(sketch, cell);
+    }
+    return position;
+}
+
+/* Changes `cell` to its place in the new sketch. */
+static Sketch *sketch_cropped(const Sketch *sketch, Window window, Cell *cell)
+{
+    const Grid grid = {window.bottom - window.top, window.right - window.left};
+    Sketch *cropped = sketch_new(grid);
+    for (int row = 0; row < grid.rows; row++)
+        memcpy(&cropped->pieces[grid_cell(grid, row, 0)],
+               &sketch->pieces[grid_cell(sketch->grid, window.top + row, window.left)],
+               (size_t)grid.cols);
+    *cell = grid_cell(grid, grid_row(sketch->grid, *cell) - window.top,
+                      grid_col(sketch->grid, *cell) - window.left);
+    return cropped;
+}
+
+/* A terminal has more room across than down, so the longer side always lies across. */
+static Symmetry random_symmetry(Grid grid, Rng *rng)
+{
+    int bits = 1 + rng_below(rng, grid.rows == grid.cols ? 7 : 3);
+    if (grid.rows > grid.cols)
+        bits = 4 + rng_below(rng, 4);
+    return (Symmetry){grid, bits & 1, bits & 2, bits & 4};
+}
+
+static Cell mapped_cell(Symmetry symmetry, Cell cell)
+{
+    const Grid from = symmetry.from;
+    const int down =
+        symmetry.flips_rows ? from.rows - 1 - grid_row(from, cell) : grid_row(from, cell);
+    const int across =
+        symmetry.flips_cols ? from.cols - 1 - grid_col(from, cell) : grid_col(from, cell);
+    return symmetry.transposes ? across * from.rows + down : down * from.cols + across;
+}
+
+/* The board is always turned or mirrored, so that the player cannot just remember a place. */
 static Puzzle *turned_puzzle(const Sketch *sketch, PuzzleAnswer answer, Rng *rng)
 {
-    Sketch *turned = sketch_turned(sketch, rng, &answer.cell);
+    const Grid grid = sketch->grid;
+    const Symmetry symmetry = random_symmetry(grid, rng);
+    Sketch *turned = sketch_new(symmetry.transposes ? (Grid){grid.cols, grid.rows} : grid);
+    for (Cell cell = 0; cell < grid_size(grid); cell++)
+        turned->pieces[mapped_cell(symmetry, cell)] = sketch->pieces[cell];
+    answer.cell = mapped_cell(symmetry, answer.cell);
     Puzzle *puzzle = puzzle_new(turned->grid, turned->pieces, answer);
     free(turned);
     return puzzle;
@@ -36,16 +126,13 @@ static void mark_clues(Sketch *sketch, const Proof *proof)
 /* The easiest way to make progress; PATTERN_CHAIN stands for all that have no fixed shape. */
 static Pattern easiest_step(const Knowledge *knowledge)
 {
-    CellList clues = {0};
-    bool has_safe_cell = false;
     for (Cell cell = 0; cell < grid_size(knowledge->position->grid); cell++) {
-        has_safe_cell |= knowledge->position->cells[cell] == SEEN_SAFE;
-        if (knowledge_is_clue(knowledge, cell))
-            cell_list_append(&clues, cell);
+        if (knowledge->position->cells[cell] == SEEN_SAFE)
+            return PATTERN_SINGLE;
     }
-    Proof proof = {has_safe_cell ? PATTERN_SINGLE : PATTERN_CHAIN, {0}, {0}, {0}};
-    if (!has_safe_cell)
-        shape_find_easiest(knowledge, &clues, &proof);
+    const CellList clues = knowledge_clues(knowledge);
+    Proof proof = {.pattern = PATTERN_CHAIN};
+    shape_find_easiest(knowledge, &clues, &proof);
     const Pattern pattern = proof.pattern;
     proof_release(&proof);
     free(clues.at);
@@ -93,10 +180,7 @@ static Window widened(Window window, Grid grid, const Cell *cells, int count)
 static Window window_of_proof(Grid grid, const Reason *reason)
 {
     Window window = widened((Window){grid.rows, grid.cols, 0, 0}, grid, &reason->safe, 1);
-    window = widened(window, grid, reason->keys.at, reason->keys.count);
-    window = widened(window, grid, reason->named.clues.at, reason->named.clues.count);
-    if (reason->kind != REASON_MINES_LEFT)
-        window = widened(window, grid, reason->supports.at, reason->supports.count);
+    window = widened(window, grid, reason->whole.clues.at, reason->whole.clues.count);
     return (Window){max_int(window.top, 0), max_int(window.left, 0),
                     min_int(window.bottom, grid.rows), min_int(window.right, grid.cols)};
 }
@@ -124,7 +208,7 @@ static bool is_same_puzzle(const Sketch *crop, PuzzleAnswer answer, Pattern easi
     const bool is_same = easiest_step_in(counter, position) >= easiest &&
                          could_be_in_a_game(counter, crop, position) &&
                          reason_find(counter, position, (ReasonQuery){answer.cell, 0}, &reason) &&
-                         reason.named.pattern == answer.pattern;
+                         reason.whole.pattern == answer.pattern;
     reason_release(&reason);
     position_free(position);
     layout_counter_free(counter);
@@ -167,9 +251,9 @@ static Puzzle *try_growth(const Sketch *whole, Window core, int growth, PuzzleAn
 
 static Puzzle *smallest_puzzle(Sketch *whole, const Reason *reason, Pattern easiest, Rng *rng)
 {
-    const PuzzleAnswer answer = {reason->safe, reason->named.pattern};
+    const PuzzleAnswer answer = {reason->safe, reason->whole.pattern};
     const Window core = window_of_proof(whole->grid, reason);
-    mark_clues(whole, &reason->named);
+    mark_clues(whole, proof_list_hardest(&reason->steps, 0));
     Puzzle *puzzle = NULL;
     for (int growth = 0; growth <= MAX_GROWTH && !puzzle; growth++)
         puzzle = try_growth(whole, core, growth, answer, easiest, rng);
@@ -234,11 +318,12 @@ static void take_if_it_fits(CaseSearch *search, const Position *position, const 
 {
     const bool may_lack_flags = hides_by_leaving_flags_out(search->pattern);
     Reason reason;
-    if (reason_find(search->counter, position, (ReasonQuery){NO_CELL, 0}, &reason) &&
-        reason.named.pattern == search->pattern && reason.named.clues.count > 0 &&
-        (may_lack_flags || touches_known_mine(known, &reason.named.clues) == search->is_hidden)) {
+    reason_find(search->counter, position, (ReasonQuery){NO_CELL, 0}, &reason);
+    const Proof *hardest = proof_list_hardest(&reason.steps, 0);
+    if (hardest && hardest->pattern == search->pattern && hardest->clues.count > 0 &&
+        (may_lack_flags || touches_known_mine(known, &hardest->clues) == search->is_hidden)) {
         search->answer = reason.safe;
-        mark_clues(search->sketch, &reason.named);
+        mark_clues(search->sketch, hardest);
         for (Cell cell = 0; cell < grid_size(case_grid); cell++) {
             if (known->position->cells[cell] == SEEN_MINE && !(may_lack_flags && search->is_hidden))
                 search->sketch->pieces[cell] = PIECE_FLAGGED;

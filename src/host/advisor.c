@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "coach/verdict.h"
-#include "solver/explain/proof.h"
 #include "solver/guess/move_chooser.h"
 #include "text/describe.h"
 

@@ -4,19 +4,20 @@
 
 #include "base/buffer.h"
 #include "coach/verdict.h"
-#include "solver/explain/proof.h"
+#include "solver/explain/reason.h"
 #include "text/translate.h"
 
-/* As in "1,2; 3,4 and 5,6": commas between them would run into their own. */
+/* In the order of reading, as in "1,2; 3,4 and 5,6": commas between them would run into their own.
+ */
 Sentence describe_cells(Grid grid, const CellList *cells);
 
 /* A pattern's name for people, in their language. Empty for PATTERN_NONE. */
 const char *describe_pattern(Pattern pattern);
 
-/* One line: the name, the numbers and what they prove. `position` must show the clues. */
-Sentence explain_proof(const Position *position, const Proof *proof);
+/* One step in words, without its name. `position` must show the clues. */
+Sentence explain_step(const Position *position, const Proof *step);
 
-/* The pattern's name, and then one or two sentences. */
+/* The pattern's name, and then the steps, in about three lines. */
 Sentence explain_reason(const Position *position, const Reason *reason);
 
 /* What went wrong in a move. Either sentence may be empty, and neither repeats the other. */

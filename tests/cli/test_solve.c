@@ -190,8 +190,8 @@ START_TEST(explain_adds_the_named_proofs)
     const char *position = "3 5 3\n*****\n*****\n11211\n";
     Run *run = run_game(STRINGS("solve", "--explain"), position);
     ASSERT_HAS(run_output(run),
-               "\n  1-2-1: from the numbers at 3,2; 3,3 and 3,4, it follows that 2,2 and 2,4 are "
-               "mines, and 2,1; 2,3 and 2,5 are safe.\n");
+               "\n  1-2-1: At 3,2; 3,3 and 3,4, a 2 needs one mine more than the 1 beside it, so "
+               "2,2 and 2,4 are mines. They fill both 1s, so 2,1; 2,3 and 2,5 are safe.\n");
     run_free(run);
     run = run_game(STRINGS("solve", "--explain", "--json"), position);
     ASSERT_HAS(run_output(run), "\"proofs\":[{\"pattern\":\"1-2-1\",\"clues\":[[3,2],[3,3],[3,4]],"

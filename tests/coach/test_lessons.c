@@ -126,7 +126,7 @@ static Pattern pattern_of_hint(const Game *game, ReasonQuery query)
     Advisor *advisor = advisor_new(game);
     advisor_prove(advisor, query);
     const Reason *reason = advisor_highlights(advisor).reason;
-    const Pattern pattern = reason ? reason->named.pattern : PATTERN_NONE;
+    const Pattern pattern = reason ? reason->whole.pattern : PATTERN_NONE;
     advisor_free(advisor);
     return pattern;
 }
@@ -181,7 +181,7 @@ static Record *game_with_mistake(Rng *rng, int moves)
         game_apply(game, (Move){MOVE_CLICK, cell});
         advisor_prove(advisor, (ReasonQuery){NO_CELL, cell});
         const Reason *reason = advisor_highlights(advisor).reason;
-        goes_on = reason && reason->kind == REASON_ONE_NUMBER;
+        goes_on = reason && reason->whole.pattern == PATTERN_SINGLE;
         cell = reason ? reason->safe : cell;
     }
     record_add(record, (Event){0, EVENT_MOVE, {MOVE_CLICK, 0}});

@@ -1,7 +1,7 @@
 /* Positions, read and then solved. */
 #include "formats/format.h"
 #include "fuzz/target.h"
-#include "solver/explain/proof.h"
+#include "solver/explain/reason.h"
 #include "solver/guess/move_chooser.h"
 
 #include <math.h>

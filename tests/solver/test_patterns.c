@@ -103,9 +103,10 @@ static void check_proof(Position *known, const Proof *proof)
 static Position *check_proofs(const Deducer *deducer, const Position *position, int *uses)
 {
     Position *known = position_copy(position);
-    for (int i = 0; i < deducer_proof_count(deducer); i++) {
-        check_proof(known, deducer_proof(deducer, i));
-        uses[deducer_proof(deducer, i)->pattern]++;
+    const ProofList *steps = deducer_steps(deducer);
+    for (int i = 0; i < steps->count; i++) {
+        check_proof(known, &steps->at[i]);
+        uses[steps->at[i].pattern]++;
     }
     return known;
 }

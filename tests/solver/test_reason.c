@@ -1,43 +1,119 @@
 /* The proofs behind hints, checked by exhaustive search, and their wording. */
 #include "base/memory.h"
 #include "solver/brute_force.h"
+#include "solver/explain/deducer.h"
 #include "solver/samples.h"
 #include "support/suite.h"
 #include "text/explain.h"
+#include "text/width.h"
+
+#include <stdlib.h>
+
+/* What a hint needs, from the easiest to the hardest. */
+typedef enum {
+    ONE_NUMBER,
+    TWO_NUMBERS,
+    SEVERAL_NUMBERS,
+    MINES_LEFT,
+    RULES
+} Rule;
 
 enum {
-    RULES = REASON_MINES_LEFT + 1,
-    SEARCHABLE_CELLS = 30 /* so small a board can be searched whole */
+    SEARCHABLE_CELLS = 30, /* so small a board can be searched whole */
+    MAX_WIDTH = 250
 };
 
-static Position *with_only_the_clues(const Position *position, const Reason *reason)
+static LayoutCounts count_with_only(const Position *position, const CellList *clues, int mines)
 {
     Position *shown = position_copy(position);
-    if (reason->kind != REASON_MINES_LEFT)
-        shown->mines = MINES_UNKNOWN;
+    shown->mines = mines;
     for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
-        if (cell_list_has(&reason->keys, cell) || cell_list_has(&reason->supports, cell))
+        if (cell_list_has(clues, cell))
             ck_assert_int_ge(position->cells[cell], 0);
         else if (position->cells[cell] >= 0)
             shown->cells[cell] = SEEN_SAFE;
     }
-    return shown;
+    const LayoutCounts counts = brute_force_count(shown);
+    ck_assert(counts.layouts > 0);
+    position_free(shown);
+    return counts;
+}
+
+/* How many more mines the step's last clue needs, or for counting the whole board. */
+static int need_of(const Position *known, const Proof *step)
+{
+    const bool is_counting = step->pattern == PATTERN_COUNTING;
+    const Cell clue = is_counting ? NO_CELL : step->clues.at[step->clues.count - 1];
+    int need = is_counting ? known->mines : known->cells[clue];
+    for (Cell cell = 0; cell < grid_size(known->grid); cell++)
+        need -= known->cells[cell] == SEEN_MINE &&
+                (is_counting || grid_touches(known->grid, clue, cell));
+    return need;
+}
+
+/* Checks that the proof follows from its own clues and from `known`. */
+static void assert_follows(const Position *known, const Proof *proof)
+{
+    const LayoutCounts counts = count_with_only(
+        known, &proof->clues, proof->pattern == PATTERN_COUNTING ? known->mines : MINES_UNKNOWN);
+    for (int i = 0; i < proof->safe.count; i++)
+        ck_assert_int_eq(brute_force_fact(&counts, proof->safe.at[i]), FACT_SAFE);
+    for (int i = 0; i < proof->mines.count; i++)
+        ck_assert_int_eq(brute_force_fact(&counts, proof->mines.at[i]), FACT_MINE);
+}
+
+static void learn(Position *known, const CellList *cells, SeenCell value)
+{
+    for (int i = 0; i < cells->count; i++) {
+        ck_assert_int_eq(known->cells[cells->at[i]], SEEN_COVERED);
+        known->cells[cells->at[i]] = value;
+    }
+}
+
+static void assert_words_fit_step(const Position *known, const Proof *step)
+{
+    if (step->pattern == PATTERN_SINGLE)
+        ck_assert_int_eq(step->clues.count, 1);
+    else if (pattern_is_line(step->pattern))
+        ck_assert_int_eq(step->clues.count, step->pattern == PATTERN_1_2_1 ? 3 : 4);
+    else if (step->pattern <= PATTERN_PAIR)
+        ck_assert_int_eq(step->clues.count, 2);
+    if (step->pattern != PATTERN_SINGLE && step->pattern != PATTERN_CORNER &&
+        step->pattern != PATTERN_CHAIN)
+        ck_assert_int_eq(step->need, need_of(known, step));
 }
 
 static void assert_proof_holds(const Position *position, const Reason *reason)
 {
-    Position *shown = with_only_the_clues(position, reason);
-    const LayoutCounts counts = brute_force_count(shown);
-    ck_assert(counts.layouts > 0);
-    ck_assert_int_eq(position->cells[reason->safe], SEEN_COVERED);
-    ck_assert_int_eq(brute_force_fact(&counts, reason->safe), FACT_SAFE);
-    for (int i = 0; i < reason->mines.count; i++)
-        ck_assert_int_eq(brute_force_fact(&counts, reason->mines.at[i]), FACT_MINE);
-    if (reason->is_line)
-        ck_assert_int_eq(reason->keys.count, reason->named.pattern == PATTERN_1_2_1 ? 3 : 4);
-    else if (reason->kind <= REASON_TWO_NUMBERS)
-        ck_assert_int_eq(reason->keys.count, reason->kind == REASON_ONE_NUMBER ? 1 : 2);
-    position_free(shown);
+    Position *known = position_copy(position);
+    for (int i = 0; i < reason->steps.count; i++) {
+        const Proof *step = &reason->steps.at[i];
+        ck_assert_int_eq(known->cells[reason->safe], SEEN_COVERED);
+        assert_follows(known, step);
+        assert_words_fit_step(known, step);
+        learn(known, &step->safe, SEEN_SAFE);
+        learn(known, &step->mines, SEEN_MINE);
+    }
+    ck_assert_int_eq(known->cells[reason->safe], SEEN_SAFE);
+    if (reason->whole.pattern != PATTERN_COUNTING)
+        assert_follows(position, &reason->whole);
+    ck_assert_int_le(text_width(explain_reason(position, reason).text), MAX_WIDTH);
+    position_free(known);
+}
+
+/* Numbers that only show obvious mines are not counted. */
+static Rule rule_of(const Reason *reason)
+{
+    const Pattern hardest = reason->whole.pattern;
+    if (hardest == PATTERN_COUNTING)
+        return MINES_LEFT;
+    for (int i = 0; i < reason->steps.count - 1; i++) {
+        if (reason->steps.at[i].pattern != PATTERN_SINGLE || reason->steps.at[i].safe.count > 0)
+            return SEVERAL_NUMBERS;
+    }
+    if (hardest == PATTERN_SINGLE)
+        return ONE_NUMBER;
+    return hardest <= PATTERN_PAIR ? TWO_NUMBERS : SEVERAL_NUMBERS;
 }
 
 /* Numbers whose covered neighbours are all mines may be used as well as the pair. */
@@ -57,22 +133,30 @@ static bool pair_proves_a_cell(const Position *position, Cell a, Cell b)
     return proves;
 }
 
-static ReasonKind easiest_rule(const Position *position)
+static Rule easiest_rule(const Position *position)
 {
     const int size = grid_size(position->grid);
     for (Cell cell = 0; cell < size; cell++) {
         if (pair_proves_a_cell(position, cell, cell))
-            return REASON_ONE_NUMBER;
+            return ONE_NUMBER;
     }
     for (int pair = 0; pair < size * size; pair++) {
         if (pair / size < pair % size && pair_proves_a_cell(position, pair / size, pair % size))
-            return REASON_TWO_NUMBERS;
+            return TWO_NUMBERS;
     }
     Position *without_total = position_copy(position);
     without_total->mines = MINES_UNKNOWN;
     const bool numbers_suffice = brute_force_has_safe_cell(without_total);
     position_free(without_total);
-    return numbers_suffice ? REASON_SEVERAL_NUMBERS : REASON_MINES_LEFT;
+    return numbers_suffice ? SEVERAL_NUMBERS : MINES_LEFT;
+}
+
+/* A line is given in place of a pair, also if that pair alone proves only mines. */
+static bool is_easiest(const Position *position, const Reason *reason)
+{
+    const Rule easiest = easiest_rule(position);
+    return rule_of(reason) == easiest ||
+           (easiest == SEVERAL_NUMBERS && pattern_is_line(reason->whole.pattern));
 }
 
 /* Returns the hint's cell, or NO_CELL. */
@@ -83,10 +167,10 @@ static Cell check_hint(LayoutCounter *counter, const Position *position, Cell ne
     const bool is_found = reason_find(counter, position, (ReasonQuery){NO_CELL, near}, &reason);
     if (is_found) {
         assert_proof_holds(position, &reason);
-        ck_assert(!is_small || reason.kind == easiest_rule(position));
-        ck_assert((reason.named.pattern == PATTERN_SINGLE) == (reason.kind == REASON_ONE_NUMBER));
-        ck_assert((reason.named.pattern == PATTERN_COUNTING) == (reason.kind == REASON_MINES_LEFT));
-        uses[reason.kind]++;
+        const Rule rule = rule_of(&reason);
+        ck_assert(!is_small || is_easiest(position, &reason));
+        ck_assert((reason.whole.pattern == PATTERN_SINGLE) == (rule == ONE_NUMBER));
+        uses[rule]++;
     } else {
         ck_assert(is_small
                       ? !brute_force_has_safe_cell(position)
@@ -167,19 +251,27 @@ static const struct {
      "The 1 at 1,1 leaves no choice: 1,2 is a mine. "
      "The 1 at 1,3 already touches its mine, so 1,4 is safe."},
     {"11-/***", 1, 5, "1-1",
-     "The 1 at 1,1 needs a mine in the cells it shares with the 1 at 1,2; "
+     "The 1 at 1,1 needs one mine in the cells it shares with the 1 at 1,2; "
      "that fills the latter, so 2,3 is safe."},
     {"1--/*--/22-/***", 2, 11, "1-1",
      "The 1 at 1,1 leaves no choice: 2,1 is a mine. "
      "The 2 at 3,1 needs one more mine in the cells it shares with the 2 at 3,2; "
      "that fills the latter, so 4,3 is safe."},
-    {"*****/-121-", 2, 0, "1-2-1, at 2,2; 2,3 and 2,4",
-     "A 2 needs one mine more than the 1 beside it, so 1,2 and 1,4 are mines. "
+    {"*****/-121-", 2, 0, "1-2-1",
+     "At 2,2; 2,3 and 2,4, a 2 needs one mine more than the 1 beside it, "
+     "so 1,2 and 1,4 are mines. "
      "They fill both 1s, so 1,1 is safe."},
-    {"******/-2321-/-*----/1-----", 3, 5, "1-2-2-1, at 2,2; 2,3; 2,4 and 2,5",
+    {"******/-2321-/-*----/1-----", 3, 5, "1-2-2-1",
      "The 1 at 4,1 leaves no choice: 3,2 is a mine. Take known mines off the numbers. "
-     "A 2 needs one mine more than the 1 beside it, so 1,3 and 1,4 are mines. "
+     "At 2,2; 2,3; 2,4 and 2,5, a 2 needs one mine more than the 1 beside it, "
+     "so 1,3 and 1,4 are mines. "
      "They fill both 1s, so 1,6 is safe."},
+    {"1*---/-***-/--21-", 2, 1, "1-2",
+     "The 2 at 3,3 can have only one mine in the cells it shares with the 1 at 3,4, "
+     "so 2,2 is a mine. The 1 at 1,1 already touches its mine, so 1,2 is safe."},
+    /* The steps would take too many words. */
+    {"1*1*1*1*1*1*", 3, 11, "single, at 1,11",
+     "The numbers at 1,1; 1,3; 1,5; 1,7; 1,9 and 1,11 can all be right only if 1,12 is safe."},
     {"1*-*", 1, 3, "counting",
      "Count the mines: the numbers already account for every one, so 1,4 is safe."},
     {"*1**", 1, 3, "counting",
@@ -187,7 +279,7 @@ static const struct {
      "It has to lie beside the 1 at 1,2, so 1,4 is safe."},
     {"*1*1*", 1, 0, "counting",
      "Count the mines left: 1, besides those that are certain. "
-     "With a mine at 1,1, that count would not fit the 1 at 1,4, so the cell is safe."},
+     "It has to lie beside the 1 at 1,4, so 1,1 is safe."},
     /* Two mines would meet these numbers, so they cannot be said to need all seven. */
     {"*---*--**/-1-1---**/--*------/-1-1-----/*---*---*/-----1-1-/------*--/-----1-1-/----*---*", 7,
      8, "counting",
@@ -213,18 +305,14 @@ END_TEST
 /* Returns how many numbers the proof took. */
 static int check_mine(LayoutCounter *counter, const Position *position, Cell cell, bool is_mine)
 {
-    const MineProof proof =
-        proof_of_mine(counter, position, (Neighbours){.count = 1, .cells = {cell}});
-    ck_assert_int_eq(proof.mine, is_mine ? cell : NO_CELL);
-    Reason clues = {.keys = proof.keys};
+    const CellList clues = clues_of_mine(counter, position, cell);
+    ck_assert((clues.count > 0) == is_mine);
     if (is_mine) {
-        Position *shown = with_only_the_clues(position, &clues);
-        const LayoutCounts counts = brute_force_count(shown);
+        const LayoutCounts counts = count_with_only(position, &clues, MINES_UNKNOWN);
         ck_assert_int_eq(brute_force_fact(&counts, cell), FACT_MINE);
-        position_free(shown);
     }
-    reason_release(&clues);
-    return proof.keys.count;
+    free(clues.at);
+    return clues.count;
 }
 
 START_TEST(a_mine_is_proved_exactly_if_the_numbers_force_it)

@@ -140,7 +140,7 @@ END_TEST
 START_TEST(hints_and_lessons_are_translated)
 {
     const char *const *args = STRINGS("--lang", "zh", "--board", write_small_board());
-    ASSERT_HAS(run_expecting(args, "5 6 click\nhint\nhint\nhint\n", 0), "一定是雷。");
+    ASSERT_HAS(run_expecting(args, "5 6 click\nhint\nhint\nhint\n", 0), "1,3 是雷。");
     ASSERT_HAS(run_expecting(STRINGS("drill", "--lang", "zh"), NULL, 0),
                "第 1 课，共 18 课：第一次点击");
 }

@@ -106,7 +106,7 @@ START_TEST(a_slip_brings_the_position_back_in_the_same_round)
     lose_a_game();
     Player *player = open_drill();
     player_wait_for(player, "1 of 19: " OWN_GAME);
-    click_and_wait(player, "[Hint]", "With a mine at 2,2");
+    click_and_wait(player, "[Hint]", "only if 2,2 is safe");
     click_cell(player, POINTER_LEFT, 2, 2);
     player_wait_for(player, "This position will come back.");
     for (int i = 0; i < 19; i++)

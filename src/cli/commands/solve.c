@@ -75,8 +75,9 @@ static void write_json_proofs(const Solution *solution, Buffer *out)
 {
     const Grid grid = solution->position->grid;
     json_open(out, '[');
-    for (int i = 0; i < deducer_proof_count(solution->proofs); i++) {
-        const Proof *proof = deducer_proof(solution->proofs, i);
+    const ProofList *steps = deducer_steps(solution->proofs);
+    for (int i = 0; i < steps->count; i++) {
+        const Proof *proof = &steps->at[i];
         json_open(out, '{');
         json_string(json_key(out, "pattern"), pattern_name(proof->pattern));
         write_json_list(grid, &proof->clues, json_key(out, "clues"));
@@ -127,12 +128,14 @@ static void write_cells(const Solution *solution, const char *label, Fact fact, 
 
 static void write_proofs(const Solution *solution, Buffer *out)
 {
-    for (int i = 0; i < deducer_proof_count(solution->proofs); i++) {
-        if (i == 0)
-            buffer_format(out, "%s\n", tr("Proofs, each of which may use those before it:"));
+    const ProofList *steps = deducer_steps(solution->proofs);
+    if (steps->count > 0)
+        buffer_format(out, "%s\n", tr("Proofs, each of which may use those before it:"));
+    for (int i = 0; i < steps->count; i++)
         buffer_format(out, "  %s\n",
-                      explain_proof(solution->position, deducer_proof(solution->proofs, i)).text);
-    }
+                      say("%s: %s", describe_pattern(steps->at[i].pattern),
+                          explain_step(solution->position, &steps->at[i]).text)
+                          .text);
 }
 
 static void write_text(const Solution *solution, Buffer *out)

@@ -1,7 +1,7 @@
 #include "solver/explain/deducer.h"
 
+#include "base/bounds.h"
 #include "base/memory.h"
-#include "solver/explain/group_proof.h"
 #include "solver/explain/shape.h"
 
 #include <stdlib.h>
@@ -10,9 +10,7 @@
 struct Deducer {
     LayoutCounter *counter;
     Knowledge knowledge;
-    Proof *proofs;
-    int count;
-    int capacity;
+    ProofList steps;
 };
 
 static bool is_undecided(const Deducer *deducer, Cell cell)
@@ -28,23 +26,34 @@ static void set_cells(Deducer *deducer, const CellList *cells, SeenCell value)
 
 static void add_proof(Deducer *deducer, Proof proof)
 {
-    deducer->proofs =
-        reserve(deducer->proofs, &deducer->capacity, deducer->count + 1, sizeof proof);
-    deducer->proofs[deducer->count++] = proof;
+    proof_list_append(&deducer->steps, proof);
     set_cells(deducer, &proof.safe, SEEN_SAFE);
     set_cells(deducer, &proof.mines, SEEN_MINE);
 }
 
+static void take_back(Deducer *deducer, int index)
+{
+    Proof *step = &deducer->steps.at[index];
+    set_cells(deducer, &step->safe, SEEN_COVERED);
+    set_cells(deducer, &step->mines, SEEN_COVERED);
+    proof_release(step);
+    memmove(step, step + 1, (size_t)(--deducer->steps.count - index) * sizeof *step);
+}
+
+static void try_single(Deducer *deducer, Cell cell)
+{
+    Proof proof;
+    if (knowledge_is_clue(&deducer->knowledge, cell) &&
+        shape_find_single(&deducer->knowledge, cell, &proof))
+        add_proof(deducer, proof);
+}
+
 static void take_single_steps(Deducer *deducer)
 {
-    Knowledge *knowledge = &deducer->knowledge;
-    for (int i = 0; i < knowledge->changed.count; i++) {
-        const Cell cell = knowledge->changed.at[i];
-        Proof proof;
-        if (knowledge_is_clue(knowledge, cell) && shape_find_single(knowledge, cell, &proof))
-            add_proof(deducer, proof);
-    }
-    knowledge->changed.count = 0;
+    CellList *changed = &deducer->knowledge.changed;
+    for (int i = 0; i < changed->count; i++)
+        try_single(deducer, changed->at[i]);
+    changed->count = 0;
 }
 
 static void take_step(Deducer *deducer, Proof proof)
@@ -53,12 +62,44 @@ static void take_step(Deducer *deducer, Proof proof)
     take_single_steps(deducer);
 }
 
-Deducer *deducer_new(LayoutCounter *counter, const Position *position)
+static void read_position(Knowledge *knowledge, const Position *position)
+{
+    for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
+        const SeenCell seen = position->cells[cell];
+        if (seen != SEEN_COVERED && seen != knowledge->position->cells[cell])
+            knowledge_set(knowledge, cell, seen);
+    }
+}
+
+/* A mine is easiest to see from a small number, so those come first. */
+static void find_obvious_mines(Deducer *deducer)
+{
+    const Knowledge *knowledge = &deducer->knowledge;
+    const CellList clues = knowledge_clues(knowledge);
+    for (int number = 1; number <= MS_TILE_8; number++) {
+        for (int i = 0; i < clues.count; i++) {
+            if (knowledge->position->cells[clues.at[i]] == number &&
+                knowledge_need(knowledge, clues.at[i]) > 0)
+                try_single(deducer, clues.at[i]);
+        }
+    }
+    free(clues.at);
+}
+
+Deducer *deducer_new_with_obvious_mines(LayoutCounter *counter, const Position *position)
 {
     Deducer *deducer = allocate(1, sizeof *deducer);
     deducer->counter = counter;
     deducer->knowledge = knowledge_new(position->grid, position->mines);
-    deducer_see(deducer, position);
+    read_position(&deducer->knowledge, position);
+    find_obvious_mines(deducer);
+    return deducer;
+}
+
+Deducer *deducer_new(LayoutCounter *counter, const Position *position)
+{
+    Deducer *deducer = deducer_new_with_obvious_mines(counter, position);
+    take_single_steps(deducer);
     return deducer;
 }
 
@@ -66,26 +107,22 @@ void deducer_free(Deducer *deducer)
 {
     if (!deducer)
         return;
-    for (int i = 0; i < deducer->count; i++)
-        proof_release(&deducer->proofs[i]);
-    free(deducer->proofs);
+    proof_list_release(&deducer->steps);
     knowledge_release(&deducer->knowledge);
     free(deducer);
 }
 
 void deducer_see(Deducer *deducer, const Position *position)
 {
-    const SeenCell *known = deducer->knowledge.position->cells;
-    for (Cell cell = 0; cell < grid_size(position->grid); cell++) {
-        if (position->cells[cell] != SEEN_COVERED && position->cells[cell] != known[cell])
-            knowledge_set(&deducer->knowledge, cell, position->cells[cell]);
-    }
+    read_position(&deducer->knowledge, position);
     take_single_steps(deducer);
 }
 
 /* Takes the easiest steps among the linked clues until the cell is decided, or none is left. */
 static void try_shapes(Deducer *deducer, Cell cell)
 {
+    if (!is_undecided(deducer, cell))
+        return;
     const CellList clues = knowledge_linked_clues(&deducer->knowledge, cell);
     Proof proof;
     while (is_undecided(deducer, cell) && shape_find_easiest(&deducer->knowledge, &clues, &proof))
@@ -93,22 +130,157 @@ static void try_shapes(Deducer *deducer, Cell cell)
     free(clues.at);
 }
 
+/* ---- Proofs with no fixed shape ----
+ * The layout counter proves the cell. Clues are then hidden from it one at a time, the farthest
+ * first, and those that it still needs are the proof. */
+
+/* A trial is one count with some clues hidden. If the trials run out, the proof is still valid, but
+ * it may have more clues than it needs. */
+enum {
+    FIRST_CLUES = 4,
+    TRIAL_CELLS = 150000, /* a trial costs about as much as the board has cells */
+    TRIAL_OVERHEAD = 1000
+};
+
+typedef struct {
+    LayoutCounter *counter;
+    const Position *known;
+    Position *shown; /* a copy in which the numbers that are not in the proof are hidden */
+    Cell target;
+} Trials;
+
+static Trials trials_begin(const Deducer *deducer, Cell target)
+{
+    const Position *known = deducer->knowledge.position;
+    Position *shown = position_copy(known);
+    for (Cell cell = 0; cell < grid_size(known->grid); cell++) {
+        if (shown->cells[cell] >= 0)
+            shown->cells[cell] = SEEN_SAFE;
+    }
+    return (Trials){deducer->counter, known, shown, target};
+}
+
+static void show(const Trials *trials, Cell clue)
+{
+    trials->shown->cells[clue] = trials->known->cells[clue];
+}
+
+static bool decides_target(const Trials *trials, Effort effort)
+{
+    const Odds odds = layout_counter_odds(trials->counter, trials->shown, effort);
+    return odds.kind != ODDS_IMPOSSIBLE && odds.facts[trials->target] != FACT_NONE;
+}
+
+/* Of the clues, which are shown and decide the target, keeps those that it needs. */
+static Proof shortest_proof(const Trials *trials, CellList clues, Effort effort)
+{
+    const int size = grid_size(trials->known->grid);
+    for (int i = clues.count - 1; i >= 0; i--) {
+        if (i >= TRIAL_CELLS / (size + TRIAL_OVERHEAD))
+            continue;
+        trials->shown->cells[clues.at[i]] = SEEN_SAFE;
+        if (!decides_target(trials, EFFORT_QUICK))
+            show(trials, clues.at[i]);
+    }
+    Odds odds = layout_counter_odds(trials->counter, trials->shown, EFFORT_QUICK);
+    if (odds.facts[trials->target] == FACT_NONE)
+        odds = layout_counter_odds(trials->counter, trials->shown, effort);
+    Proof proof = {0};
+    for (Cell cell = 0; cell < size; cell++) {
+        if (trials->shown->cells[cell] >= 0)
+            cell_list_append(&proof.clues, cell);
+        else if (trials->shown->cells[cell] == SEEN_COVERED && odds.facts[cell] != FACT_NONE)
+            cell_list_append(odds.facts[cell] == FACT_SAFE ? &proof.safe : &proof.mines, cell);
+    }
+    return proof;
+}
+
+/* How many clues follow one another from `corner`, in steps of `down` rows and `across` columns. */
+static int arm_length(Grid grid, const CellList *clues, Cell corner, int down, int across)
+{
+    int length = 0;
+    while (cell_list_has(clues, grid_cell(grid, grid_row(grid, corner) + (length + 1) * down,
+                                          grid_col(grid, corner) + (length + 1) * across)))
+        length++;
+    return length;
+}
+
+/* Whether the clues form the letter L, in any orientation. */
+static bool turn_one_corner(Grid grid, const CellList *clues)
+{
+    for (int i = 0; i < clues->count && clues->count < grid.rows + grid.cols; i++) {
+        const int across = max_int(arm_length(grid, clues, clues->at[i], 0, 1),
+                                   arm_length(grid, clues, clues->at[i], 0, -1));
+        const int down = max_int(arm_length(grid, clues, clues->at[i], 1, 0),
+                                 arm_length(grid, clues, clues->at[i], -1, 0));
+        if (across > 0 && down > 0 && across + down + 1 == clues->count)
+            return true;
+    }
+    return false;
+}
+
+/* Its pattern is PATTERN_NONE if the numbers do not decide the cell. */
+static Proof prove_by_numbers(const Deducer *deducer, Cell cell, Effort effort)
+{
+    const CellList clues = knowledge_linked_clues(&deducer->knowledge, cell);
+    const Trials trials = trials_begin(deducer, cell);
+    trials.shown->mines = MINES_UNKNOWN;
+    int count = 0;
+    bool is_decided = false;
+    while (!is_decided && count < clues.count) {
+        const int end = min_int(max_int(2 * count, FIRST_CLUES), clues.count);
+        while (count < end)
+            show(&trials, clues.at[count++]);
+        is_decided = decides_target(&trials, count < clues.count ? EFFORT_QUICK : effort);
+    }
+    Proof proof = {0};
+    if (is_decided) {
+        proof = shortest_proof(&trials, (CellList){clues.at, count, count}, effort);
+        proof.pattern =
+            turn_one_corner(trials.known->grid, &proof.clues) ? PATTERN_CORNER : PATTERN_CHAIN;
+    }
+    position_free(trials.shown);
+    free(clues.at);
+    return proof;
+}
+
 static void try_numbers(Deducer *deducer, Cell cell, Effort effort)
 {
     try_shapes(deducer, cell);
-    Proof proof = {0};
-    if (is_undecided(deducer, cell) &&
-        group_proof_by_numbers(deducer->counter, &deducer->knowledge, cell, effort, &proof))
+    if (!is_undecided(deducer, cell))
+        return;
+    const Proof proof = prove_by_numbers(deducer, cell, effort);
+    if (proof.pattern != PATTERN_NONE)
         take_step(deducer, proof);
+}
+
+static int mines_left(const Position *known)
+{
+    int count = known->mines;
+    for (Cell cell = 0; cell < grid_size(known->grid); cell++)
+        count -= known->cells[cell] == SEEN_MINE;
+    return count;
 }
 
 static void try_counting(Deducer *deducer, Cell cell, Effort effort)
 {
-    Proof proof = {0};
-    if (is_undecided(deducer, cell) &&
-        group_proof_by_counting(deducer->counter, &deducer->knowledge, cell, effort, &proof))
+    if (!is_undecided(deducer, cell))
+        return;
+    const CellList clues = knowledge_clues(&deducer->knowledge);
+    const Trials trials = trials_begin(deducer, cell);
+    for (int i = 0; i < clues.count; i++)
+        show(&trials, clues.at[i]);
+    if (decides_target(&trials, effort)) {
+        Proof proof = shortest_proof(&trials, clues, effort);
+        proof.pattern = PATTERN_COUNTING;
+        proof.need = mines_left(trials.known);
         take_step(deducer, proof);
+    }
+    position_free(trials.shown);
+    free(clues.at);
 }
+
+/* ---- The route to one cell ---- */
 
 static bool any_is_needed(const CellList *cells, const bool *is_needed)
 {
@@ -133,42 +305,107 @@ static void need_premises(const Position *known, const Proof *proof, bool *is_ne
         is_needed[cell] = true;
 }
 
-/* Takes back the steps from `first` on that did not lead to the cell. */
-static void keep_route(Deducer *deducer, int first, Cell cell)
+static bool is_on_route(const Proof *step, const bool *is_needed)
 {
-    const Position *known = deducer->knowledge.position;
-    bool *is_needed = allocate((size_t)grid_size(known->grid), sizeof(bool));
+    return any_is_needed(&step->safe, is_needed) || any_is_needed(&step->mines, is_needed);
+}
+
+/* Takes steps until the cell is decided, if it can be. Returns a flag for each cell, to be freed:
+ * whether the route needs it. So far, that is only this cell. */
+static bool *approach(Deducer *deducer, Cell cell)
+{
+    try_numbers(deducer, cell, EFFORT_INTERACTIVE);
+    try_counting(deducer, cell, EFFORT_INTERACTIVE);
+    bool *is_needed = allocate((size_t)grid_size(deducer->knowledge.position->grid), sizeof(bool));
     is_needed[cell] = true;
-    for (int i = deducer->count - 1; i >= first; i--) {
-        Proof *proof = &deducer->proofs[i];
-        if (any_is_needed(&proof->safe, is_needed) || any_is_needed(&proof->mines, is_needed)) {
-            need_premises(known, proof, is_needed);
-            continue;
-        }
-        set_cells(deducer, &proof->safe, SEEN_COVERED);
-        set_cells(deducer, &proof->mines, SEEN_COVERED);
-        proof_release(proof);
-        memmove(proof, proof + 1, (size_t)(--deducer->count - i) * sizeof *proof);
-    }
-    free(is_needed);
-    take_single_steps(deducer);
+    return is_needed;
 }
 
 const Proof *deducer_prove(Deducer *deducer, Cell cell)
 {
-    if (!is_undecided(deducer, cell))
-        return NULL;
-    const int first = deducer->count;
-    try_numbers(deducer, cell, EFFORT_INTERACTIVE);
-    try_counting(deducer, cell, EFFORT_INTERACTIVE);
-    keep_route(deducer, first, cell);
-    const Proof *hardest = NULL;
-    for (int i = first; i < deducer->count; i++) {
-        if (!hardest || deducer->proofs[i].pattern >= hardest->pattern)
-            hardest = &deducer->proofs[i];
+    const int first = deducer->steps.count;
+    bool *is_needed = approach(deducer, cell);
+    for (int i = deducer->steps.count - 1; i >= first; i--) {
+        if (is_on_route(&deducer->steps.at[i], is_needed))
+            need_premises(deducer->knowledge.position, &deducer->steps.at[i], is_needed);
+        else
+            take_back(deducer, i);
     }
-    return hardest;
+    free(is_needed);
+    take_single_steps(deducer);
+    return proof_list_hardest(&deducer->steps, first);
 }
+
+static CellList needed_cells(const CellList *cells, const bool *is_needed)
+{
+    CellList needed = {0};
+    for (int i = 0; i < cells->count; i++) {
+        if (is_needed[cells->at[i]])
+            cell_list_append(&needed, cells->at[i]);
+    }
+    return needed;
+}
+
+/* A line keeps its mines, because its safe cells follow from them. */
+static Proof needed_part(const Proof *step, const bool *is_needed)
+{
+    Proof part = {.pattern = step->pattern,
+                  .safe = needed_cells(&step->safe, is_needed),
+                  .mines = needed_cells(&step->mines, is_needed),
+                  .need = step->need};
+    cell_list_add_all(&part.clues, &step->clues);
+    if (pattern_is_line(step->pattern))
+        cell_list_add_all(&part.mines, &step->mines);
+    return part;
+}
+
+ProofList deducer_route(Deducer *deducer, Cell cell, const Proof *last)
+{
+    const int first = deducer->steps.count;
+    const int changes = deducer->knowledge.changed.count;
+    if (last)
+        add_proof(deducer, proof_copy(last));
+    bool *is_needed = approach(deducer, cell);
+    ProofList backwards = {0};
+    for (int i = deducer->steps.count - 1; i >= 0; i--) {
+        const Proof *step = &deducer->steps.at[i];
+        if (is_on_route(step, is_needed)) {
+            proof_list_append(&backwards, needed_part(step, is_needed));
+            need_premises(deducer->knowledge.position, step, is_needed);
+        }
+        if (i >= first)
+            take_back(deducer, i);
+    }
+    free(is_needed);
+    deducer->knowledge.changed.count = changes; /* every later change was taken back */
+    ProofList route = {0};
+    while (backwards.count > 0)
+        proof_list_append(&route, backwards.at[--backwards.count]);
+    free(backwards.at);
+    return route;
+}
+
+CellList clues_of_mine(LayoutCounter *counter, const Position *position, Cell cell)
+{
+    Deducer deducer = {counter, knowledge_new(position->grid, position->mines), {0}};
+    read_position(&deducer.knowledge, position);
+    const Neighbours around = grid_neighbours(position->grid, cell);
+    Proof proof = {0};
+    for (int i = 0; i < around.count && proof.pattern == PATTERN_NONE; i++) {
+        if (knowledge_is_clue(&deducer.knowledge, around.cells[i]))
+            shape_find_single(&deducer.knowledge, around.cells[i], &proof);
+    }
+    if (proof.pattern == PATTERN_NONE)
+        proof = prove_by_numbers(&deducer, cell, EFFORT_INTERACTIVE);
+    CellList clues = {0};
+    if (cell_list_has(&proof.mines, cell))
+        cell_list_add_all(&clues, &proof.clues);
+    proof_release(&proof);
+    knowledge_release(&deducer.knowledge);
+    return clues;
+}
+
+/* ---- All the cells ---- */
 
 /* Where the odds are approximate, a count of a part may miss what the count of the whole found. */
 static void prove_the_rest(Deducer *deducer, const CellList *certain, const Fact *facts)
@@ -181,10 +418,8 @@ static void prove_the_rest(Deducer *deducer, const CellList *certain, const Fact
     }
     if (proof.safe.count + proof.mines.count == 0)
         return;
-    for (Cell cell = 0; cell < grid_size(deducer->knowledge.position->grid); cell++) {
-        if (knowledge_is_clue(&deducer->knowledge, cell))
-            cell_list_append(&proof.clues, cell);
-    }
+    proof.clues = knowledge_clues(&deducer->knowledge);
+    proof.need = mines_left(deducer->knowledge.position);
     add_proof(deducer, proof);
 }
 
@@ -196,13 +431,10 @@ void deducer_prove_all(Deducer *deducer, const Fact *facts)
         if (facts[cell] != FACT_NONE && is_undecided(deducer, cell))
             cell_list_append(&certain, cell);
     }
+    for (int i = 0; i < certain.count; i++)
+        try_numbers(deducer, certain.at[i], EFFORT_THOROUGH);
     for (int i = 0; i < certain.count; i++) {
-        if (is_undecided(deducer, certain.at[i]))
-            try_numbers(deducer, certain.at[i], EFFORT_THOROUGH);
-    }
-    for (int i = 0; i < certain.count; i++) {
-        if (is_undecided(deducer, certain.at[i]))
-            try_numbers(deducer, certain.at[i], EFFORT_QUICK);
+        try_numbers(deducer, certain.at[i], EFFORT_QUICK);
         try_counting(deducer, certain.at[i], EFFORT_THOROUGH);
     }
     prove_the_rest(deducer, &certain, facts);
@@ -214,12 +446,7 @@ const Knowledge *deducer_knowledge(const Deducer *deducer)
     return &deducer->knowledge;
 }
 
-int deducer_proof_count(const Deducer *deducer)
+const ProofList *deducer_steps(const Deducer *deducer)
 {
-    return deducer->count;
-}
-
-const Proof *deducer_proof(const Deducer *deducer, int index)
-{
-    return &deducer->proofs[index];
+    return &deducer->steps;
 }

@@ -64,6 +64,16 @@ void knowledge_set(Knowledge *knowledge, Cell cell, SeenCell value)
     }
 }
 
+CellList knowledge_clues(const Knowledge *knowledge)
+{
+    CellList clues = {0};
+    for (Cell cell = 0; cell < grid_size(knowledge->position->grid); cell++) {
+        if (knowledge_is_clue(knowledge, cell))
+            cell_list_append(&clues, cell);
+    }
+    return clues;
+}
+
 static void link_clues_beside(const Knowledge *knowledge, Cell cell, bool *is_met, CellList *clues)
 {
     if (is_met[cell])

@@ -37,6 +37,9 @@ static inline int knowledge_need(const Knowledge *knowledge, Cell number)
     return knowledge->position->cells[number] - knowledge->mines[number];
 }
 
+/* All the clues. The caller frees `at`. */
+CellList knowledge_clues(const Knowledge *knowledge);
+
 /* The clues that are linked to an undecided cell through other undecided cells, the nearest first.
  * No other number says anything about it. The caller frees `at`. */
 CellList knowledge_linked_clues(const Knowledge *knowledge, Cell cell);

@@ -22,18 +22,20 @@ Pattern pattern_named(const char *name)
     return PATTERN_NONE;
 }
 
-static CellList copy_of(const CellList *cells)
+Proof proof_copy(const Proof *proof)
 {
-    CellList copy = {0};
-    for (int i = 0; i < cells->count; i++)
-        cell_list_append(&copy, cells->at[i]);
+    Proof copy = {.need = proof->need};
+    proof_join(&copy, proof);
     return copy;
 }
 
-Proof proof_copy(const Proof *proof)
+void proof_join(Proof *whole, const Proof *part)
 {
-    return (Proof){proof->pattern, copy_of(&proof->clues), copy_of(&proof->safe),
-                   copy_of(&proof->mines)};
+    if (part->pattern > whole->pattern)
+        whole->pattern = part->pattern;
+    cell_list_add_all(&whole->clues, &part->clues);
+    cell_list_add_all(&whole->safe, &part->safe);
+    cell_list_add_all(&whole->mines, &part->mines);
 }
 
 void proof_release(Proof *proof)
@@ -42,6 +44,30 @@ void proof_release(Proof *proof)
     free(proof->safe.at);
     free(proof->mines.at);
     *proof = (Proof){0};
+}
+
+void proof_list_append(ProofList *proofs, Proof proof)
+{
+    proofs->at = reserve(proofs->at, &proofs->capacity, proofs->count + 1, sizeof proof);
+    proofs->at[proofs->count++] = proof;
+}
+
+void proof_list_release(ProofList *proofs)
+{
+    for (int i = 0; i < proofs->count; i++)
+        proof_release(&proofs->at[i]);
+    free(proofs->at);
+    *proofs = (ProofList){0};
+}
+
+const Proof *proof_list_hardest(const ProofList *proofs, int first)
+{
+    const Proof *hardest = NULL;
+    for (int i = first; i < proofs->count; i++) {
+        if (!hardest || proofs->at[i].pattern >= hardest->pattern)
+            hardest = &proofs->at[i];
+    }
+    return hardest;
 }
 
 bool cell_list_has(const CellList *cells, Cell cell)
@@ -53,6 +79,12 @@ void cell_list_add(CellList *cells, Cell cell)
 {
     if (!cell_list_has(cells, cell))
         cell_list_append(cells, cell);
+}
+
+void cell_list_add_all(CellList *cells, const CellList *more)
+{
+    for (int i = 0; i < more->count; i++)
+        cell_list_add(cells, more->at[i]);
 }
 
 void cell_list_append(CellList *cells, Cell cell)

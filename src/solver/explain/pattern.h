@@ -36,7 +36,14 @@ typedef struct {
     CellList clues;
     CellList safe;
     CellList mines;
+    int need; /* the mines still needed by the last clue of a shape, or in counting by the board */
 } Proof;
+
+typedef struct {
+    Proof *at;
+    int count;
+    int capacity;
+} ProofList;
 
 /* As in commands, files and JSON. Empty for PATTERN_NONE. */
 const char *pattern_name(Pattern pattern);
@@ -44,13 +51,29 @@ const char *pattern_name(Pattern pattern);
 /* PATTERN_NONE if there is no such name. */
 Pattern pattern_named(const char *name);
 
+static inline bool pattern_is_line(Pattern pattern)
+{
+    return pattern == PATTERN_1_2_1 || pattern == PATTERN_1_2_2_1;
+}
+
 Proof proof_copy(const Proof *proof);
+
+/* Adds the cells of `part` to `whole`, which takes the harder of the two names. */
+void proof_join(Proof *whole, const Proof *part);
 void proof_release(Proof *proof);
+
+/* The list then owns the proof. */
+void proof_list_append(ProofList *proofs, Proof proof);
+void proof_list_release(ProofList *proofs);
+
+/* The hardest proof from `first` on, and among equals the last. NULL if there is none. */
+const Proof *proof_list_hardest(const ProofList *proofs, int first);
 
 bool cell_list_has(const CellList *cells, Cell cell);
 
-/* Does nothing if the cell is in the list already. */
+/* These leave out a cell that is in the list already. */
 void cell_list_add(CellList *cells, Cell cell);
+void cell_list_add_all(CellList *cells, const CellList *more);
 
 /* For a cell that is known not to be in the list, which may be long. */
 void cell_list_append(CellList *cells, Cell cell);

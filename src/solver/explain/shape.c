@@ -6,14 +6,8 @@
 
 /* Clues are compared in a frame of 7 x 7 cells, with one of them, the anchor, in its centre. */
 enum {
-    REACH = 2, /* clues that are farther apart share no cell */
     FRAME_CENTRE = REACH + 1
 };
-
-typedef struct {
-    int down;
-    int across;
-} Offset;
 
 static const Offset sides[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; /* each turns from the last */
 
@@ -79,12 +73,12 @@ static bool write_proof(const Knowledge *knowledge, Match match, Proof *proof)
 {
     if (match.pattern == PATTERN_NONE)
         return false;
-    *proof = (Proof){match.pattern,
-                     {0},
-                     list_cells(knowledge, match.anchor, match.safe),
-                     list_cells(knowledge, match.anchor, match.mines)};
+    *proof = (Proof){.pattern = match.pattern,
+                     .safe = list_cells(knowledge, match.anchor, match.safe),
+                     .mines = list_cells(knowledge, match.anchor, match.mines)};
     for (int i = 0; i < match.clues.count; i++)
         cell_list_append(&proof->clues, match.clues.cells[i]);
+    proof->need = knowledge_need(knowledge, match.clues.cells[match.clues.count - 1]);
     return true;
 }
 
@@ -124,8 +118,6 @@ static Pattern name_pair(FramedClue giver, FramedClue receiver, Offset offset)
 /* The giver is the anchor. */
 static Match match_pair(const Knowledge *knowledge, FramedClue giver, Offset offset)
 {
-    if (giver.cell == NO_CELL)
-        return (Match){.pattern = PATTERN_NONE};
     const FramedClue receiver = frame(knowledge, giver.cell, offset);
     const NearCells mines = giver.cells & ~receiver.cells;
     const NearCells safe = receiver.cells & ~giver.cells;
@@ -218,13 +210,10 @@ static bool write_longest(const Knowledge *knowledge, Match match, Proof *proof)
     return true;
 }
 
-bool shape_find_pair(const Knowledge *knowledge, Cell giver, Cell receiver, Proof *proof)
+bool shape_find_pair(const Knowledge *knowledge, Cell giver, Offset offset, Proof *proof)
 {
-    const Grid grid = knowledge->position->grid;
-    const Offset offset = {grid_row(grid, receiver) - grid_row(grid, giver),
-                           grid_col(grid, receiver) - grid_col(grid, giver)};
-    return write_longest(
-        knowledge, match_pair(knowledge, frame(knowledge, giver, (Offset){0, 0}), offset), proof);
+    const FramedClue anchor = frame(knowledge, giver, (Offset){0, 0});
+    return write_longest(knowledge, match_pair(knowledge, anchor, offset), proof);
 }
 
 /* Corners */

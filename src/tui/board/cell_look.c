@@ -33,14 +33,9 @@ static bool is_far(const BoardView *view, Cell cell)
 
 static Emphasis emphasis_in_proof(const Reason *reason, Cell cell)
 {
-    if (cell_list_has(&reason->mines, cell) ||
-        (reason->is_line && cell_list_has(&reason->named.mines, cell)))
+    if (cell_list_has(&reason->whole.mines, cell))
         return EMPHASIS_PROVEN_MINE;
-    /* A proof by counting uses every certain mine. Showing all their numbers would say nothing. */
-    const bool is_clue =
-        cell_list_has(&reason->keys, cell) || cell_list_has(&reason->named.clues, cell) ||
-        (reason->kind != REASON_MINES_LEFT && cell_list_has(&reason->supports, cell));
-    return is_clue ? EMPHASIS_CLUE : EMPHASIS_NONE;
+    return cell_list_has(&reason->whole.clues, cell) ? EMPHASIS_CLUE : EMPHASIS_NONE;
 }
 
 /* The band runs along a diagonal, and crosses from the top left corner to the bottom right. */
