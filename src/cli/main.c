@@ -1,25 +1,38 @@
-#include "cli/preferences.h"
 #include "cli/subcommand.h"
-#include "cli/usage.h"
-#include "system/process.h"
 #include "text/locale.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #define VERSION "1.1.0"
 
+/* The next file opened would take the number of a closed stream, and get all that is printed there.
+ * The stand-in is opened for the wrong direction, so that using the stream still fails. */
+static bool reserve_stream(int descriptor, int direction)
+{
+    return fcntl(descriptor, F_GETFD) >= 0 || open("/dev/null", direction) == descriptor;
+}
+
+/* False if it is not safe to open any file. */
+static bool prepare_process(void)
+{
+    signal(SIGXFSZ, SIG_IGN); /* a write past the file-size limit then fails, and is reported */
+    return reserve_stream(STDIN_FILENO, O_WRONLY) && reserve_stream(STDOUT_FILENO, O_RDONLY) &&
+           reserve_stream(STDERR_FILENO, O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
-    if (!process_prepare())
+    if (!prepare_process())
         return EXIT_FAILED;
     locale_use_charset();
     Options options;
-    Phrase error = options_parse(argc, argv, &options);
-    const Phrase wrong_value = preferences_load(&options);
+    const Phrase error = options_parse(argc, argv, &options);
     language_choose(options.config.settings.language);
     if (language_problem().text[0])
         fprintf(stderr, "minesweeper: %s\n", language_problem().text);
-    error = error.format ? error : wrong_value;
     if (error.format) {
         output_usage(error);
         return EXIT_USAGE;
@@ -28,7 +41,7 @@ int main(int argc, char **argv)
 
     Buffer answer = {0};
     if (options_has(&options, OPTION_HELP))
-        usage_write(command, &answer);
+        subcommand_write_help(command, &answer);
     else if (options_has(&options, OPTION_VERSION))
         buffer_add(&answer, "minesweeper " VERSION "\n");
     if (answer.length > 0)

@@ -3,34 +3,26 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "cli/output.h"
+#include "tui/term/theme_loader.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     FIRST_CODE = 256 /* getopt's codes for long options start above all characters */
 };
 
-static const OptionInfo infos[OPTION_LIMIT] = {
+static const struct {
+    const char *name;
+    const char *value;
+    const char *meaning;
+} infos[OPTION_SETTINGS] = {
     [OPTION_PLAIN] = {"plain", NULL, N_("line mode: plain text, no escape codes")},
     [OPTION_SEED] = {"seed", "N", N_("the same seed and first click give the same board")},
     [OPTION_BOARD] = {"board", "FILE", N_("start at once on this layout")},
-    [OPTION_WIN] = {"win", "flags|clear", N_("win by flagging the mines, or by clearing the rest")},
-    [OPTION_NO_GUESS] = {"no-guess", NULL, N_("only boards that logic alone can finish")},
-    [OPTION_LOGIC] = {"logic", "single|pairs|deep",
-                      N_("no-guess boards that need one number, two, or more")},
-    [OPTION_GUESSES] = {"guesses", "luck|fair|strict",
-                        N_("fair: forced ones are safe; strict: others lose")},
     [OPTION_DAILY] = {"daily", NULL, N_("today's no-guess board, the same for everyone")},
     [OPTION_CODE] = {"code", "CODE", N_("start at once on the board that a friend shared")},
-    [OPTION_NAME] = {"name", "NAME", N_("the name on the leaderboard")},
-    [OPTION_KEYS] = {"keys", "default|vi", N_("with vi, letters act at once")},
-    [OPTION_THEME] = {"theme", "NAME", N_("default, glyphs, colourblind, mono, basic or yours")},
-    [OPTION_TILES] = {"tiles", "auto|text|small",
-                      N_("pictures if possible, characters, or one line a row")},
-    [OPTION_LANG] = {"lang", "en|zh", N_("English or Simplified Chinese")},
-    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII only")},
-    [OPTION_NO_BOARD] = {"no-board", NULL, N_("line mode without the board, for screen readers")},
     [OPTION_ALL] = {"all", NULL, N_("every win, not only the best ten")},
     [OPTION_IMPORTED] = {"imported", NULL, N_("the imported games, not those played here")},
     [OPTION_COUNT] = {"count", "N", N_("how many layouts to print")},
@@ -46,26 +38,87 @@ static const OptionInfo infos[OPTION_LIMIT] = {
     [OPTION_VERSION] = {"version", NULL, N_("show the version")},
 };
 
-/* A name can be shortened to any beginning that fits only one option. These did so in a release,
- * and keep their meaning although a newer option begins alike. */
-static const struct {
-    const char *name;
-    Option option;
-} kept_beginnings[] = {{"t", OPTION_THEME},
-                       {"l", OPTION_LANG},
-                       {"g", OPTION_GAMES},
-                       {"c", OPTION_COUNT},
-                       {"co", OPTION_COUNT}};
-
 OptionInfo option_info(Option option)
 {
-    return infos[option];
+    if (option < OPTION_SETTINGS)
+        return (OptionInfo){infos[option].name,
+                            name_from(infos[option].value ? infos[option].value : ""),
+                            infos[option].meaning, false, OPTION_BIT(option)};
+    if ((int)option - OPTION_SETTINGS >= setting_count())
+        return (OptionInfo){0};
+    const Setting *setting = setting_at((int)option - OPTION_SETTINGS);
+    const bool is_switch = setting_is_switch(setting);
+    return (OptionInfo){setting->option, is_switch ? (Name){""} : setting_choice_list(setting),
+                        setting->meaning, is_switch, SCOPE_BIT(setting->scope)};
 }
 
-bool option_is_switch(Option option)
+bool options_has(const Options *options, Option option)
 {
-    return option == OPTION_NO_GUESS || option == OPTION_ASCII || option == OPTION_NO_BOARD;
+    const char *value = options->values[option];
+    return value && !(option_info(option).is_switch && strcmp(value, "off") == 0);
 }
+
+bool options_has_named(const Options *options, const char *name)
+{
+    for (Option option = 0; option < OPTION_LIMIT; option++) {
+        if (options_has(options, option) && strcmp(option_info(option).name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The settings */
+
+static Phrase unknown_theme(const char *name)
+{
+    return phrase("there is no theme \"%s\"; try default, glyphs, colourblind, mono or basic",
+                  name);
+}
+
+static Config load_config(void)
+{
+    Config config = config_load();
+    if (!theme_exists(config.settings.theme.text)) {
+        warnings_add(&config.warnings, config.theme_line,
+                     unknown_theme(config.settings.theme.text));
+        config.settings.theme = settings_default().theme;
+    }
+    return config;
+}
+
+static Phrase override(Settings *settings, const Setting *setting, const char *value)
+{
+    const bool is_on = !*value || strcmp(value, "on") == 0;
+    if (!setting_is_switch(setting) && settings_set(settings, setting, value))
+        return (Phrase){0};
+    if (!setting_is_switch(setting) || (!is_on && strcmp(value, "off") != 0))
+        return phrase("--%s takes %s, not \"%s\"", setting->option,
+                      setting_choice_list(setting).text, value);
+
+    settings_set(settings, setting, setting->choices[is_on != setting->option_turns_off]);
+    /* A grade in the file would keep no-guess boards on, and unranked. --logic is applied later. */
+    if (setting == setting_named("no-guess"))
+        settings->mode.grade = GRADE_ANY;
+    return (Phrase){0};
+}
+
+static Phrase apply_to_settings(Options *options)
+{
+    Settings *settings = &options->config.settings;
+    Phrase error = {0};
+    for (int i = 0; i < setting_count(); i++) {
+        const char *value = options->values[OPTION_SETTINGS + i];
+        const Phrase wrong = value ? override(settings, setting_at(i), value) : (Phrase){0};
+        error = error.format ? error : wrong;
+    }
+    const char *no_colour = getenv("NO_COLOR");
+    settings->no_colour = no_colour && *no_colour && !options_has_named(options, "theme");
+    settings->mode.no_guess |= options_has_named(options, "logic");
+    return error.format || theme_exists(settings->theme.text) ? error
+                                                              : unknown_theme(settings->theme.text);
+}
+
+/* Parsing */
 
 static Phrase wrong_option(int code, const char *argument)
 {
@@ -73,64 +126,41 @@ static Phrase wrong_option(int code, const char *argument)
         const Sentence letter = compose("-%c", optopt);
         return phrase("unknown option %s", optopt ? letter.text : argument);
     }
-    const OptionInfo info = infos[optopt - FIRST_CODE];
-    return code == ':' ? phrase("--%s needs a value: %s", info.name, info.value)
+    const OptionInfo info = option_info((Option)(optopt - FIRST_CODE));
+    return code == ':' ? phrase("--%s needs a value: %s", info.name, info.value.text)
                        : phrase("--%s takes no value", info.name);
-}
-
-static int argument_kind(Option option)
-{
-    if (option_is_switch(option))
-        return optional_argument;
-    return infos[option].value ? required_argument : no_argument;
-}
-
-static Phrase take_option(Options *options, Option option, const char *value)
-{
-    const bool is_switched = option_is_switch(option) && value;
-    options->values[option] = value ? value : "";
-    options->turned_off &= ~OPTION_BIT(option);
-    if (is_switched && strcmp(value, "off") == 0) {
-        options->values[option] = NULL;
-        options->turned_off |= OPTION_BIT(option);
-    } else if (is_switched && strcmp(value, "on") != 0) {
-        return phrase("--%s takes %s, not \"%s\"", infos[option].name, "on|off", value);
-    }
-    return (Phrase){0};
-}
-
-static struct option getopt_entry(Option option, const char *name)
-{
-    return (struct option){name, argument_kind(option), NULL, FIRST_CODE + (int)option};
 }
 
 Phrase options_parse(int argc, char **argv, Options *options)
 {
-    Phrase first_error = {0};
-    struct option table[OPTION_LIMIT + COUNT_OF(kept_beginnings) + 1] = {0};
-    for (int i = 0; i < OPTION_LIMIT; i++)
-        table[i] = getopt_entry((Option)i, infos[i].name);
-    for (int i = 0; i < COUNT_OF(kept_beginnings); i++)
-        table[OPTION_LIMIT + i] = getopt_entry(kept_beginnings[i].option, kept_beginnings[i].name);
-    *options = (Options){0};
+    struct option table[OPTION_LIMIT + 1] = {0};
+    for (int option = 0, count = 0; option < OPTION_LIMIT; option++) {
+        const OptionInfo info = option_info((Option)option);
+        const int argument = info.value.text[0] ? required_argument : no_argument;
+        if (info.name)
+            table[count++] =
+                (struct option){info.name, info.is_switch ? optional_argument : argument, NULL,
+                                FIRST_CODE + option};
+    }
+
+    *options = (Options){.config = load_config()};
+    Phrase error = {0};
     for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
         if (code == 'h')
             code = FIRST_CODE + OPTION_HELP;
-        const Phrase error = code >= FIRST_CODE
-                                 ? take_option(options, (Option)(code - FIRST_CODE), optarg)
-                                 : wrong_option(code, argv[optind - 1]);
-        if (!first_error.format)
-            first_error = error;
+        if (code >= FIRST_CODE)
+            options->values[code - FIRST_CODE] = optarg ? optarg : "";
+        else if (!error.format)
+            error = wrong_option(code, argv[optind - 1]);
     }
     options->operands = argv + optind;
     options->operand_count = argc - optind;
-    return first_error;
+
+    const Phrase wrong_value = apply_to_settings(options);
+    return error.format ? error : wrong_value;
 }
 
-bool options_has(const Options *options, Option option)
-{
-    return options->values[option] != NULL;
-}
+/* Values */
 
 bool options_seed(const Options *options, uint64_t *seed)
 {

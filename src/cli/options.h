@@ -1,4 +1,5 @@
-/* The command line's options. One table serves parsing and --help. */
+/* The command line's options: those of one table, which serves parsing and --help, and one for each
+ * setting that asks for it. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -12,19 +13,8 @@ typedef enum {
     OPTION_PLAIN,
     OPTION_SEED,
     OPTION_BOARD,
-    OPTION_WIN,
-    OPTION_NO_GUESS,
-    OPTION_LOGIC,
-    OPTION_GUESSES,
     OPTION_DAILY,
     OPTION_CODE,
-    OPTION_NAME,
-    OPTION_KEYS,
-    OPTION_THEME,
-    OPTION_TILES,
-    OPTION_LANG,
-    OPTION_ASCII,
-    OPTION_NO_BOARD,
     OPTION_ALL,
     OPTION_IMPORTED,
     OPTION_COUNT,
@@ -37,22 +27,25 @@ typedef enum {
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTION_LIMIT
+    OPTION_SETTINGS, /* the first setting; the others follow it */
+    OPTION_LIMIT = OPTION_SETTINGS + SETTINGS_MAX
 } Option;
 
-/* A set of options, with one bit for each. */
+/* A set of options. It has a bit for each, except that the settings of one scope share a bit. */
 typedef uint32_t OptionSet;
 #define OPTION_BIT(option) ((OptionSet)1 << (option))
+#define SCOPE_BIT(scope) OPTION_BIT(OPTION_SETTINGS + (scope))
 
 typedef struct {
-    const char *name;
-    const char *value; /* the value's name in --help; NULL if the option takes none */
+    const char *name; /* NULL if there is no such option */
+    Name value;       /* the value's name in --help; empty if the option takes none */
     const char *meaning;
+    bool is_switch; /* it may also be given as --name=on or --name=off */
+    OptionSet bit;
 } OptionInfo;
 
 typedef struct {
     const char *values[OPTION_LIMIT]; /* NULL if not given; "" if given with no value */
-    OptionSet turned_off;             /* switches given as off, which have no value above */
     char *const *operands;
     int operand_count;
     Config config; /* the settings file, with the options that override it applied */
@@ -60,10 +53,8 @@ typedef struct {
 
 OptionInfo option_info(Option option);
 
-/* A switch stands for a setting, and may also be given as --name=on or --name=off. */
-bool option_is_switch(Option option);
-
-/* Returns the first error, if any. It reads on, since a later --lang sets the error's language. */
+/* Also reads the settings file. Returns the first error, if any, but reads on, since a later --lang
+ * sets the error's language. */
 Phrase options_parse(int argc, char **argv, Options *options);
 
 /* The functions below print a usage error themselves, and then return false. */
@@ -80,6 +71,8 @@ bool options_parse_level(const char *text, Rules *rules);
 /* The same, but refuses `customized`: for commands that cannot ask the player for a size. */
 bool options_parse_sized_level(const char *text, Rules *rules);
 
+/* A switch that is given as off does not count. */
 bool options_has(const Options *options, Option option);
+bool options_has_named(const Options *options, const char *name);
 
 #endif

@@ -16,17 +16,16 @@ ExitStatus output_problem(const char *path, const Problem *problem)
     return EXIT_FAILED;
 }
 
-ExitStatus output_file_error(const FileError *error)
+ExitStatus output_log(FileLog *log)
 {
-    return output_problem(error->path.text, &error->problem);
-}
-
-void output_warning(const FileError *error)
-{
-    if (file_error_is_set(error))
-        fprintf(
-            stderr, "minesweeper: %s\n",
-            say("%s %s", tr("Warning:"), say_problem(error->path.text, &error->problem).text).text);
+    for (int i = 0; i < log->warning_count; i++) {
+        const Sentence warning = say_problem(log->warnings[i].path, &log->warnings[i].problem);
+        fprintf(stderr, "minesweeper: %s\n", say("%s %s", tr("Warning:"), warning.text).text);
+    }
+    const ExitStatus status =
+        file_log_has_error(log) ? output_problem(log->error.path, &log->error.problem) : EXIT_DONE;
+    *log = (FileLog){0};
+    return status;
 }
 
 ExitStatus output_result(Buffer *result)

@@ -3,7 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "base/buffer.h"
-#include "store/file_error.h"
+#include "store/file_log.h"
 #include "text/translate.h"
 
 typedef enum {
@@ -15,12 +15,11 @@ typedef enum {
 /* Returns false, for `return output_usage(...)`. */
 bool output_usage(Phrase what);
 
-/* These return EXIT_FAILED. */
+/* Returns EXIT_FAILED. */
 ExitStatus output_problem(const char *path, const Problem *problem);
-ExitStatus output_file_error(const FileError *error);
 
-/* Prints nothing if the error is not set. */
-void output_warning(const FileError *error);
+/* Prints its warnings and its error, and empties it. EXIT_FAILED if it had an error. */
+ExitStatus output_log(FileLog *log);
 
 /* Writes and flushes a result, and releases it. A failed write is reported. */
 ExitStatus output_result(Buffer *result);

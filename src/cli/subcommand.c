@@ -2,20 +2,21 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "text/width.h"
 
 #include <limits.h>
 #include <string.h>
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
-#define FRONT_END (WITH(PLAIN) | WITH(NO_BOARD) | WITH(NAME) | WITH(KEYS) | WITH(TILES))
+#define FRONT_END (WITH(PLAIN) | SCOPE_BIT(SCOPE_SCREENS))
 
 static const OptionSet always_accepted =
-    WITH(HELP) | WITH(VERSION) | WITH(PLAIN) | WITH(ASCII) | WITH(THEME) | WITH(LANG);
+    WITH(HELP) | WITH(VERSION) | WITH(PLAIN) | SCOPE_BIT(SCOPE_ALL);
 
 static const Subcommand commands[] = {
     {"", "[LEVEL]", 0, 1,
-     FRONT_END | WITH(SEED) | WITH(BOARD) | WITH(WIN) | WITH(NO_GUESS) | WITH(LOGIC) |
-         WITH(GUESSES) | WITH(DAILY) | WITH(CODE),
+     FRONT_END | WITH(SEED) | WITH(BOARD) | WITH(DAILY) | WITH(CODE) | SCOPE_BIT(SCOPE_BOARDS) |
+         SCOPE_BIT(SCOPE_PLAY),
      run_play, N_("play; a LEVEL skips the first two questions")},
     {"resume", "", 0, 0, FRONT_END, run_resume, N_("go on with the last unfinished game")},
     {"scores", "[LEVEL]", 0, 1, WITH(ALL) | WITH(JSON), run_scores, N_("show the leaderboard")},
@@ -26,9 +27,8 @@ static const Subcommand commands[] = {
      N_("find a position's safe cells, odds and best move")},
     {"fewest", "[FILE]", 0, 1, WITH(JSON), run_fewest,
      N_("find the fewest clicks that clear a layout")},
-    {"generate", "LEVEL", 1, 1,
-     WITH(NO_GUESS) | WITH(LOGIC) | WITH(COUNT) | WITH(SEED) | WITH(START), run_generate,
-     N_("print layouts")},
+    {"generate", "LEVEL", 1, 1, SCOPE_BIT(SCOPE_BOARDS) | WITH(COUNT) | WITH(SEED) | WITH(START),
+     run_generate, N_("print layouts")},
     {"autoplay", "LEVEL", 1, 1,
      WITH(GAMES) | WITH(SEED) | WITH(FIRST_CLICK) | WITH(JOBS) | WITH(JSON), run_autoplay,
      N_("measure how often the solver wins")},
@@ -55,6 +55,66 @@ const Subcommand *subcommand_at(int index)
     return index < COUNT_OF(commands) ? &commands[index] : NULL;
 }
 
+/* The text of --help */
+
+static void write_entry(const char *term, const char *meaning, Buffer *out)
+{
+    enum {
+        TERM_WIDTH = 25,
+        MEANING_WIDTH = 52
+    };
+    if (text_width(term) > TERM_WIDTH) {
+        buffer_format(out, "  %s\n", term);
+        term = "";
+    }
+    for (const char *rest = tr(meaning); *rest; term = "")
+        buffer_format(out, "  %-*s %s\n", TERM_WIDTH, term,
+                      text_take_line(&rest, MEANING_WIDTH).text);
+}
+
+static void write_options(OptionSet options, Buffer *out)
+{
+    buffer_format(out, "\n%s\n", tr("Options:"));
+    for (Option option = 0; option < OPTION_LIMIT; option++) {
+        const OptionInfo info = option_info(option);
+        if (info.name && options & info.bit)
+            write_entry(
+                compose("--%s%s%s", info.name, info.is_switch ? "[=off]" : " ", info.value.text)
+                    .text,
+                info.meaning, out);
+    }
+}
+
+static void write_overview(Buffer *out)
+{
+    buffer_format(
+        out, "\n%s\n\n%s\n",
+        tr("LEVEL is easy, medium, hard or customized, which are won by flagging the mines;\n"
+           "beginner, intermediate or expert, which are won by clearing the board; or\n"
+           "ROWSxCOLS/MINES, as in 20x30/120."),
+        tr("Commands:"));
+    for (int i = 1; subcommand_at(i); i++) {
+        const Subcommand *command = subcommand_at(i);
+        write_entry(compose("%s %s", command->name, command->operands).text, command->meaning, out);
+    }
+    write_options(~(OptionSet)0, out);
+}
+
+void subcommand_write_help(const Subcommand *command, Buffer *out)
+{
+    const bool is_play = command == subcommand_at(0);
+    buffer_format(out, "%s minesweeper %s%s%s [options]\n  %s\n", tr("Usage:"), command->name,
+                  is_play || !*command->operands ? "" : " ", command->operands,
+                  tr(command->meaning));
+    if (is_play)
+        write_overview(out);
+    else
+        write_options(command->options | OPTION_BIT(OPTION_HELP), out);
+    buffer_format(out, "\n%s\n", tr("The manual has the rest: man minesweeper"));
+}
+
+/* Choosing and running one */
+
 const Subcommand *subcommand_take(Options *options)
 {
     for (int i = 1; i < COUNT_OF(commands) && options->operand_count > 0; i++) {
@@ -72,7 +132,7 @@ bool subcommand_accepts(const Subcommand *command, const Options *options)
     const char *name = *command->name ? command->name : tr("a game");
     for (int option = 0; option < OPTION_LIMIT; option++) {
         if (options_has(options, (Option)option) &&
-            !((command->options | always_accepted) & OPTION_BIT(option)))
+            !((command->options | always_accepted) & option_info((Option)option).bit))
             return output_usage(
                 phrase("--%s does not go with %s", option_info((Option)option).name, name));
     }
@@ -84,17 +144,25 @@ bool subcommand_accepts(const Subcommand *command, const Options *options)
     return true;
 }
 
+ExitStatus run_help(const Options *options)
+{
+    Options topic = *options;
+    Buffer help = {0};
+    subcommand_write_help(subcommand_take(&topic), &help);
+    return output_result(&help);
+}
+
 ExitStatus subcommand_read_files(const Options *options,
                                  ExitStatus (*read)(InputFile *input, const Options *options))
 {
     ExitStatus status = EXIT_DONE;
     for (int i = 0; i < max_int(options->operand_count, 1) && status == EXIT_DONE; i++) {
-        FileError error = {0};
+        FileLog log = {0};
         InputFile *input =
-            input_file_open(options->operand_count > 0 ? options->operands[i] : "-", &error);
+            input_file_open(options->operand_count > 0 ? options->operands[i] : "-", &log);
+        output_log(&log);
         if (!input)
-            return output_file_error(&error);
-        output_warning(&error);
+            return EXIT_FAILED;
         status = read(input, options);
         input_file_close(input);
     }

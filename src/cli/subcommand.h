@@ -1,4 +1,4 @@
-/* The commands. Each has its own file, and one table says what each takes. */
+/* The commands. One table says what each takes. */
 #ifndef CLI_SUBCOMMAND_H
 #define CLI_SUBCOMMAND_H
 
@@ -26,6 +26,9 @@ const Subcommand *subcommand_take(Options *options);
 
 /* Reports wrong usage if the command does not take these options and operands. */
 bool subcommand_accepts(const Subcommand *command, const Options *options);
+
+/* For the default command, the whole program's help; for another command, only its own. */
+void subcommand_write_help(const Subcommand *command, Buffer *out);
 
 /* Calls `read` on each file that the operands name, or on standard input, until a call fails. */
 ExitStatus subcommand_read_files(const Options *options,

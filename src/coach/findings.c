@@ -1,6 +1,7 @@
 #include "coach/findings.h"
 
 #include "base/memory.h"
+#include "coach/summary.h"
 #include "solver/clicks/fewest.h"
 
 #include <stdlib.h>
@@ -13,12 +14,8 @@ Findings findings_of(const Review *review)
         findings.patterns[i] = review_move(review, i)->pattern;
     if (review_measures(review).status == MS_LOST)
         findings.fatal = review_move(review, moves - 1)->judgement.verdict;
-    const Layout *layout = record_layout(review_record(review));
-    if (layout) {
-        Fewest fewest = fewest_clicks(layout);
-        findings.fewest_clicks = fewest.clicks;
-        fewest_release(&fewest);
-    }
+    findings.mistakes = review_mistakes(review);
+    findings.fewest_clicks = review_fewest(review) ? review_fewest(review)->clicks : NOT_KNOWN;
     return findings;
 }
 

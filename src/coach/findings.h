@@ -1,4 +1,5 @@
-/* All that the coach needs from the solver about one game. It is slow to find, and small to keep.
+/* All that lists and the coach need from the solver about one game. It is slow to find, and small
+ * to keep.
  */
 #ifndef COACH_FINDINGS_H
 #define COACH_FINDINGS_H
@@ -6,7 +7,8 @@
 #include "coach/review.h"
 
 typedef struct {
-    int fewest_clicks;
+    int mistakes;
+    int fewest_clicks; /* NOT_KNOWN if the review did not look for them */
     Verdict fatal;     /* on the move that lost the game; VERDICT_NONE if none did */
     int moves;         /* as many as the game's review has */
     Pattern *patterns; /* one for each move */

@@ -7,7 +7,7 @@
 static Judgement judge_first(const Game *game, Cell cell, Origin origin)
 {
     const Rules rules = game_rules(game);
-    if (origin != ORIGIN_BOARD && !mode_is_shared((Mode){.origin = origin}))
+    if (origin != ORIGIN_BOARD && !origins[origin].is_shared)
         return (Judgement){VERDICT_FIRST, 0, true};
     const Cell start = layout_start(game_layout(game));
     const int unknown = grid_size(rules.grid) - (start != NO_CELL);

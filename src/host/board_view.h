@@ -36,12 +36,13 @@ typedef struct {
     Sentence remark;
     Millis time; /* or NO_CLOCK */
 
+    int clicks;
+    Millis best_time;         /* the player's own on this level, or 0 */
     const Measures *measures; /* of a game that has just ended; else NULL */
     bool is_personal_best;
     double celebration; /* grows from 0 to 1 just after a win; else 0 */
 
-    Message closing;   /* the line that ends a game; empty until then */
-    Millis refresh_in; /* how soon the view changes by itself, or WAIT_FOREVER */
+    Message closing; /* the line that ends a game; empty until then */
 } BoardView;
 
 /* The cell that a hint points at, or NO_CELL. */

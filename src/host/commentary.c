@@ -1,6 +1,7 @@
 #include "host/commentary.h"
 
 #include "text/describe.h"
+#include "text/describe_sharing.h"
 #include "text/narrate.h"
 #include "text/width.h"
 
@@ -39,6 +40,18 @@ void comment_on_position(const Game *game, Messages *messages)
                      say("There are as many flags as mines, but at least one is wrong."));
 }
 
+void comment_on_beginning(const LiveGame *live, Messages *messages)
+{
+    const Record *record = live_game_record(live);
+    comment_on_dealing(record, messages);
+    comment_on_position(live_game_board(live), messages);
+    if (record_rival(record))
+        messages_add(messages, TONE_PLAIN, describe_rival(record_rival(record)));
+    if (record_mode(record).is_later_try)
+        messages_add(messages, TONE_PLAIN,
+                     say("This is practice: only the first try of the day counts."));
+}
+
 static Sentence why_useless(const Game *game, Move move)
 {
     const Sentence cell = describe_cell(game_rules(game).grid, move.cell);
@@ -70,19 +83,19 @@ void comment_on_row(const Game *game, Cell cell, Messages *messages)
     buffer_release(&row);
 }
 
-static Sentence tell_standing(const ScoreResult *outcome)
+static Sentence tell_standing(const Win *win)
 {
-    const Standing standing = outcome->standing;
-    const Sentence list = describe_category(outcome->score.category);
+    const Standing standing = win->standing;
+    const Sentence list = describe_category(summary_category(&win->game));
     if (standing.is_personal_best && standing.best_other > 0)
         return say(
             "A personal best! Rank %d on the leaderboard for %s, and %s s faster than before.",
             standing.rank, list.text,
-            seconds_from_millis(standing.best_other - standing.personal_best).text);
+            seconds_from_millis(standing.best_other - win->game.time).text);
     if (standing.is_personal_best)
         return say("A personal best! Rank %d on the leaderboard for %s.", standing.rank, list.text);
     return say("Rank %d on the leaderboard for %s. Your best is %s s.", standing.rank, list.text,
-               seconds_from_millis(standing.personal_best).text);
+               seconds_from_millis(standing.best_other).text);
 }
 
 static Sentence tell_luck(int times)
@@ -104,10 +117,43 @@ void comment_on_lifted_flags(const Record *record, Move move, Messages *messages
 void comment_on_ending(const LiveGame *live, Messages *messages)
 {
     const Record *record = live_game_record(live);
-    if (record_mode(record).guesses != GUESSES_LUCK)
+    const Mode mode = record_mode(record);
+    const Win *win = live_game_win(live);
+    if (win && mode.origin == ORIGIN_DAILY && !mode.is_later_try)
+        messages_add(messages, TONE_PLAIN,
+                     say("Days in a row with a daily board won: %d.", win->daily_streak));
+    if (mode.guesses != GUESSES_LUCK)
         messages_add(messages, TONE_PLAIN, tell_luck(record_count(record, EVENT_LUCK_LENT)));
-    const ScoreResult *outcome = live_game_score(live);
-    if (outcome)
-        messages_add(messages, outcome->standing.is_personal_best ? TONE_BEST : TONE_PLAIN,
-                     tell_standing(outcome));
+    if (win && live_game_score(live))
+        messages_add(messages, win->standing.is_personal_best ? TONE_BEST : TONE_PLAIN,
+                     tell_standing(win));
+}
+
+Sentence describe_daily_try(DailyTry first)
+{
+    switch (first.status) {
+    case DAILY_UNFINISHED: return say("unfinished");
+    case DAILY_NOT_WON: return say("not won");
+    case DAILY_HELPED: return say("won with help");
+    case DAILY_WON: return say("won in %s", describe_time(first.time).text);
+    case DAILY_UNTRIED: break;
+    }
+    return (Sentence){""};
+}
+
+/* Of several levels, the one that went best is told. */
+Sentence describe_daily_results(const DailyResults *results)
+{
+    int best = 0;
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        if (results->today[level].status >= results->today[best].status)
+            best = level;
+    }
+    const bool is_tried = results->today[best].status != DAILY_UNTRIED;
+    const Sentence today = is_tried ? say("%s today: %s", level_name((Level)best),
+                                          describe_daily_try(results->today[best]).text)
+                                    : say("not played today");
+    if (results->streak == 0)
+        return is_tried ? today : (Sentence){""};
+    return say("%s, streak %d", today.text, results->streak);
 }

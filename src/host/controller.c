@@ -35,7 +35,12 @@ void controller_point(Controller *controller, Cell cell)
         controller->class->point(controller, cell);
 }
 
-BoardView controller_view(Controller *controller)
+Millis controller_tick(Controller *controller)
+{
+    return controller->game ? controller->class->tick(controller) : WAIT_FOREVER;
+}
+
+BoardView controller_view(const Controller *controller)
 {
     BoardView view = {0};
     if (!controller->game)

@@ -7,6 +7,7 @@
 #include "host/advisor.h"
 #include "play/dialogue.h"
 #include "play/settings.h"
+#include "system/console.h"
 
 typedef struct Controller Controller;
 
@@ -36,7 +37,10 @@ typedef struct {
     MsResult (*move)(Controller *controller, Move move);
 
     /* Fills in the view of the board, all but `game` and `highlights`. */
-    void (*describe)(Controller *controller, BoardView *view);
+    void (*describe)(const Controller *controller, BoardView *view);
+
+    /* As controller_tick. */
+    Millis (*tick)(Controller *controller);
 
     /* The pointer is on this cell, or NO_CELL. NULL if that is of no interest. */
     void (*point)(Controller *controller, Cell cell);
@@ -69,8 +73,11 @@ CommandResult controller_run_line(Controller *controller, const char *line);
 /* Tells where the pointer is on the board. It is not a command, and changes no message. */
 void controller_point(Controller *controller, Cell cell);
 
-/* Valid until the next command. */
-BoardView controller_view(Controller *controller);
+/* Does what the passing of time asks for. Returns how soon to call it again, or WAIT_FOREVER. */
+Millis controller_tick(Controller *controller);
+
+/* Valid until the next command or tick. */
+BoardView controller_view(const Controller *controller);
 
 /* For the kinds of controller. The game must stay valid until the board ends or another begins. */
 void controller_begin_board(Controller *controller, const Game *game, Question question);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "coach/puzzle_maker.h"
 #include "host/drill_plan.h"
-#include "store/history.h"
+#include "store/game_file.h"
 #include "system/console.h"
 #include "system/machine.h"
 #include "text/describe.h"
@@ -55,7 +55,7 @@ static Task load_task(Exercise exercise, Rng *rng)
     } else if (exercise_pattern(exercise) != PATTERN_NONE) {
         task.puzzle = puzzle_from_pattern(exercise_pattern(exercise), exercise.event, rng);
     } else {
-        Record *record = history_load_record(exercise.source, &(FileError){0});
+        Record *record = game_file_load(exercise.source, NULL);
         if (record && exercise.event < record_length(record))
             task.puzzle = puzzle_from_mistake(record, exercise.event, rng);
         record_free(record);
@@ -130,9 +130,9 @@ static void begin_round(DrillController *self, DrillPlan plan)
 
 static void save_attempt(DrillController *self, Attempt attempt)
 {
-    FileError error = {0};
-    if (!practice_add(self->practice, attempt, &error))
-        messages_add_error(&self->controller.messages, tr("Could not save your progress:"), &error);
+    FileLog log = {0};
+    if (!practice_add(self->practice, attempt, &log))
+        messages_add_log(&self->controller.messages, tr("Could not save your progress:"), &log);
 }
 
 static void ask_again_later(DrillController *self)
@@ -297,7 +297,7 @@ static Sentence describe_subject(const DrillController *self)
                self->plan.pattern ? describe_pattern(self->plan.pattern) : kind);
 }
 
-static void describe(Controller *controller, BoardView *view)
+static void describe(const Controller *controller, BoardView *view)
 {
     const DrillController *self = (const DrillController *)controller;
     const Task *task = &self->task;
@@ -306,24 +306,29 @@ static void describe(Controller *controller, BoardView *view)
     view->subject = describe_subject(self);
     view->lit_numbers = task->is_lesson || task->is_solved ? puzzle_clues(task->puzzle) : NULL;
     view->time = task->is_solved ? task->took : machine_now() - task->began;
-    view->refresh_in = task->is_solved || task->is_lesson
-                           ? WAIT_FOREVER
-                           : MILLIS_PER_SECOND - view->time % MILLIS_PER_SECOND;
     if (task->is_lesson)
         view->time = NO_CLOCK;
 }
 
+static Millis tick(Controller *controller)
+{
+    const Task *task = &((DrillController *)controller)->task;
+    if (task->is_solved || task->is_lesson)
+        return WAIT_FOREVER;
+    return MILLIS_PER_SECOND - (machine_now() - task->began) % MILLIS_PER_SECOND;
+}
+
 DrillController *drill_controller_new(const Settings *settings, Pattern pattern)
 {
-    static const ControllerClass class = {run, make_move, describe, NULL};
+    static const ControllerClass class = {run, make_move, describe, tick, NULL};
     DrillController *self = allocate(1, sizeof *self);
     self->controller.class = &class;
     self->controller.settings = settings;
-    FileError warning = {0};
-    self->practice = practice_load(&warning);
+    FileLog log = {0};
+    self->practice = practice_load(&log);
     self->rng = rng_seeded(machine_random_seed());
     begin_round(self, drill_plan_make(self->practice, pattern, &self->rng));
-    messages_add_error(&self->controller.messages, tr("Warning:"), &warning);
+    messages_add_log(&self->controller.messages, NULL, &log);
     return self;
 }
 

@@ -1,13 +1,14 @@
 #include "host/drill_plan.h"
 
 #include "base/bounds.h"
+#include "base/memory.h"
 #include "coach/puzzle_maker.h"
+#include "history/findings_cache.h"
+#include "history/game_list.h"
 #include "report/progress_bar.h"
-#include "store/cache/mistake_cache.h"
-#include "store/past_games.h"
+#include "store/game_file.h"
 #include "text/explain.h"
 #include "text/shipped.h"
-#include "text/width.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -101,9 +102,10 @@ static bool has_safe_move(const Review *review, const ReviewedMove *move)
 /* The last mistakes first, since they decided the game. */
 static void add_from_game(DrillPlan *plan, const Practice *practice, GameId id, Progress progress)
 {
-    Review *review = mistake_cache_get(id) == 0 ? NULL : mistake_cache_review(id, progress);
-    if (!review)
+    Record *record = findings_cache_mistakes(id, progress) > 0 ? game_file_load(id, NULL) : NULL;
+    if (!record)
         return;
+    Review *review = review_new(record, progress);
     int index = review_length(review);
     for (int seen = 0; seen < MAX_FROM_A_GAME && plan->count < MAX_MISTAKES; seen++) {
         index = review_next_mistake(review, index, -1);
@@ -125,14 +127,17 @@ static DrillPlan plan_mistakes(const Practice *practice, int *wins)
 {
     DrillPlan plan = {0};
     History history;
-    past_games_load(GAMES_ALL, &history, &(FileError){0});
-    const Progress progress = progress_bar_begin();
-    const int count = min_int(history.length, RECENT_GAMES);
+    const Progress whole = progress_bar_begin();
+    history_load(&history, GAMES_ALL, progress_part(whole, 0, 2), NULL);
+    GameList list = game_list_new(&history, (GameFilter){0}, ORDER_DATE);
+    const Progress progress = progress_part(whole, 1, 2);
+    const int count = min_int(list.length, RECENT_GAMES);
     for (int i = 0; i < count && plan.count < MAX_MISTAKES && progress_report(progress, i, count);
          i++)
-        add_from_game(&plan, practice, history.games[history.length - 1 - i].game,
-                      progress_part(progress, i, count));
+        add_from_game(&plan, practice, list.games[i]->id, progress_part(progress, i, count));
     progress_bar_end();
+    game_list_release(&list);
+
     *wins = 0;
     for (int i = 0; i < history.length; i++)
         *wins += history.games[i].status == MS_WON;
@@ -190,7 +195,7 @@ static DrillPlan plan_mixed(const Practice *practice, bool with_course, Rng *rng
     DrillPlan course = {0};
     if (with_course)
         add_lessons_not_done(&course, practice);
-    const bool is_new_player = wins < WINS_OF_A_NEW_PLAYER && !past_games_has_imported() &&
+    const bool is_new_player = wins < WINS_OF_A_NEW_PLAYER && !history_has_imported() &&
                                !has_gone_beyond_lessons(practice);
     if (is_new_player)
         plan = course;
@@ -222,34 +227,55 @@ int drill_list_length(void)
     return lesson_count() + PATTERN_COUNT;
 }
 
-static Sentence format_row(const char *number, const char *kind, const char *title,
-                           const char *progress)
+static Field row_number(const Table *table, int row)
 {
-    return compose("%s  %s %s %s", text_pad_left(number, 3).text, text_fit(kind, 9).text,
-                   text_fit(title, 38).text, text_fit(progress, 16).text);
+    (void)table;
+    return count_field(row + 1);
 }
 
-Sentence drill_list_heading(void)
+static Field row_kind(const Table *table, int row)
 {
-    return format_row("", "", tr("Topic"), tr("Progress"));
+    (void)table;
+    return text_field(row < lesson_count() ? tr("Lesson") : tr("Practice"));
 }
 
-Sentence drill_list_row(const Practice *practice, int row)
+static Field row_topic(const Table *table, int row)
 {
-    const Sentence number = compose("%d", row + 1);
-    if (row < lesson_count()) {
-        const Lesson lesson = lesson_at(row);
-        return format_row(number.text, tr("Lesson"), tr(lesson.title),
-                          practice_streak(practice, lesson_exercise(row)) > 0 ? tr("finished")
-                                                                              : "");
-    }
+    (void)table;
+    if (row < lesson_count())
+        return text_field(tr(lesson_at(row).title));
     const Pattern pattern = (Pattern)(row - lesson_count());
-    if (pattern == PATTERN_NONE)
-        return format_row(number.text, tr("Practice"), tr("Your mistakes, and all patterns"), "");
-    const Millis usual = practice_usual_time(practice, source_of_cases(pattern));
-    return format_row(
-        number.text, tr("Practice"), describe_pattern(pattern),
+    return text_field(pattern == PATTERN_NONE ? tr("Your mistakes, and all patterns")
+                                              : describe_pattern(pattern));
+}
+
+static Field row_progress(const Table *table, int row)
+{
+    const Practice *practice = ((const DrillTable *)table)->practice;
+    if (row < lesson_count())
+        return text_field(practice_streak(practice, lesson_exercise(row)) > 0 ? tr("finished")
+                                                                              : "");
+    const Millis usual =
+        practice_usual_time(practice, source_of_cases((Pattern)(row - lesson_count())));
+    return text_field(
         usual == NOT_TIMED ? "" : say("usually %.1f s", (double)usual / MILLIS_PER_SECOND).text);
+}
+
+static RowStyle row_style(const Table *table, int row)
+{
+    (void)table;
+    return row < lesson_count() ? ROW_PLAIN : ROW_STRONG;
+}
+
+DrillTable drill_table(const Practice *practice)
+{
+    static const Column columns[] = {
+        {row_number, .width = 3},
+        {row_kind, .width = 8, .is_left = true, .is_optional = true},
+        {row_topic, .heading = N_("Topic"), .width = 37, .is_left = true},
+        {row_progress, .heading = N_("Progress"), .width = 16, .is_left = true},
+    };
+    return (DrillTable){{columns, COUNT_OF(columns), drill_list_length(), row_style}, practice};
 }
 
 DrillPlan drill_plan_of_row(const Practice *practice, int row, Rng *rng)

@@ -4,9 +4,9 @@
 
 #include "core/rng.h"
 #include "formats/own/lesson_text.h"
+#include "report/table.h"
 #include "solver/explain/pattern.h"
 #include "store/practice.h"
-#include "text/translate.h"
 
 enum {
     DRILL_PLAN_MAX = 48,
@@ -25,9 +25,13 @@ typedef struct {
 DrillPlan drill_plan_make(const Practice *practice, Pattern pattern, Rng *rng);
 
 /* The list to choose from: each lesson, a mixed round, and each pattern. Rows count from 0. */
+typedef struct {
+    Table table;
+    const Practice *practice;
+} DrillTable;
+
+DrillTable drill_table(const Practice *practice);
 int drill_list_length(void);
-Sentence drill_list_heading(void);
-Sentence drill_list_row(const Practice *practice, int row);
 DrillPlan drill_plan_of_row(const Practice *practice, int row, Rng *rng);
 
 /* The row that an exercise belongs to. */

@@ -1,33 +1,36 @@
 #include "host/game_controller.h"
 
-#include "base/bounds.h"
 #include "base/memory.h"
+#include "formats/boards/board_code.h"
 #include "host/commentary.h"
 #include "host/game_help.h"
-#include "store/history.h"
+#include "report/progress_bar.h"
+#include "store/saved_games.h"
 #include "system/machine.h"
 #include "text/describe.h"
+#include "text/describe_sharing.h"
 
 #include <stdlib.h>
 
 enum {
     CELEBRATION_MILLIS = 800,
-    CELEBRATION_FRAME_MILLIS = 40
+    CELEBRATION_FRAME_MILLIS = 40,
+    RACE_FRAME_MILLIS = 100
 };
 
 /* Beginning and ending games */
 
 static void drop_game(GameController *self)
 {
-    controller_end_board(&self->controller);
+    controller_end_board(&self->base);
     live_game_free(self->live);
     self->live = NULL;
 }
 
 static void give_up_game(GameController *self)
 {
-    if (self->live && game_status(self->controller.game) == MS_PLAYING) {
-        if (!self->board_stays_in_view)
+    if (self->live && game_status(self->base.game) == MS_PLAYING) {
+        if (!self->is_line_mode)
             live_game_pause(self->live);
         self->given_up = self->live;
         self->live = NULL;
@@ -43,146 +46,214 @@ static void abandon_given_up(GameController *self)
     self->given_up = NULL;
 }
 
+static void mark_start_cross(CellList *cross, Grid grid, Cell start)
+{
+    cross->count = 0;
+    for (int row = 0; row < grid.rows && start != NO_CELL; row++)
+        cell_list_add(cross, grid_cell(grid, row, grid_col(grid, start)));
+    for (int col = 0; col < grid.cols && start != NO_CELL; col++)
+        cell_list_add(cross, grid_cell(grid, grid_row(grid, start), col));
+}
+
 static ResultKind begin(GameController *self, LiveGame *live)
 {
     abandon_given_up(self);
     drop_game(self);
-    game_options_forget_first_game(&self->options);
     self->live = live;
-    self->wants_daily = false;
     self->warned_of = COMMAND_EMPTY;
+    next_game_repeat(&self->next, live_game_record(live));
+    if (self->is_line_mode)
+        live_game_keep_in_view(live);
+
     const Game *game = live_game_board(live);
-    controller_begin_board(&self->controller, game, QUESTION_OPERATION);
-    self->controller.focus = game_layout(game) ? layout_start(game_layout(game)) : NO_CELL;
-    const Rules rules = game_rules(game);
-    /* Another program's board may be one that this game would not deal. */
-    if (rules.mines > 0 && max_int(rules.grid.rows, rules.grid.cols) <= CUSTOM_MAX_SIDE)
-        self->last_setup = *record_setup(live_game_record(live));
-    comment_on_dealing(live_game_record(live), &self->controller.messages);
-    comment_on_position(game, &self->controller.messages);
-    sharing_begin(&self->sharing, live, &self->controller.messages);
+    controller_begin_board(&self->base, game, QUESTION_OPERATION);
+    self->base.focus = game_layout(game) ? layout_start(game_layout(game)) : NO_CELL;
+    mark_start_cross(&self->start_cross, game_rules(game).grid, self->base.focus);
+    comment_on_beginning(live, &self->base.messages);
     return RESULT_NEW_BOARD;
 }
 
-static ResultKind begin_new_game(GameController *self, Rules level)
+static ResultKind begin_next_game(GameController *self)
 {
-    if (self->wants_daily || self->options.continues_daily) {
-        LiveGame *first_try = sharing_resume_daily(level, &self->controller.messages);
-        if (first_try)
-            return begin(self, first_try);
-        self->options.origin = ORIGIN_DAILY;
+    if (!self->next.board && self->next.rules.mines == 0) {
+        self->base.dialogue.question = QUESTION_ROWS;
+        return RESULT_MESSAGES;
     }
-    Record *record = game_options_next_game(&self->options, &self->settings, level);
-    return begin(self, live_game_new(record, &self->controller.messages));
+    return begin(self, next_game_begin(&self->next, self->settings.player, &self->base.messages));
 }
 
-static ResultKind begin_on_board(GameController *self, const Record *board)
+/* Takes the board over. With NULL, a message has said why there is none. */
+static ResultKind begin_on_board(GameController *self, Record *board)
 {
-    Record *record = record_restart(board, self->settings.player, machine_date());
-    return begin(self, live_game_new(record, &self->controller.messages));
-}
-
-/* Frees the board. */
-static ResultKind begin_if_any(GameController *self, Record *board)
-{
-    const ResultKind outcome = board ? begin_on_board(self, board) : RESULT_MESSAGES;
-    record_free(board);
-    return outcome;
-}
-
-/* The same kind of board as last time, whatever the settings now say. A code or a race is played
- * once more, and so is a daily board, unless it was just won. */
-static ResultKind play_again(GameController *self)
-{
-    if (self->last_setup.mode.origin == ORIGIN_DAILY && self->live &&
-        game_status(self->controller.game) != MS_WON)
-        self->options.origin = ORIGIN_DAILY;
-    give_up_game(self);
-    if (self->sharing.board)
-        return begin_on_board(self, self->sharing.board);
-    Settings settings = self->settings;
-    settings.mode = self->last_setup.mode;
-    settings.win = WIN_AUTO;
-    Record *record = game_options_next_game(&self->options, &settings, self->last_setup.rules);
-    return begin(self, live_game_new(record, &self->controller.messages));
+    if (!board)
+        return RESULT_MESSAGES;
+    next_game_forget_origin(&self->next);
+    self->next.board = board;
+    return begin_next_game(self);
 }
 
 static ResultKind resume(GameController *self)
 {
-    LiveGame *live = live_game_resume(NULL, &self->controller.messages);
+    LiveGame *live = live_game_resume(NULL, &self->base.messages);
     if (live)
         return begin(self, live);
     record_free(self->resumable);
     self->resumable = NULL;
-    controller_say(&self->controller, TONE_BAD, say("There is no unfinished game to resume."));
+    controller_say(&self->base, TONE_BAD, say("There is no unfinished game to resume."));
     return RESULT_MESSAGES;
 }
 
-/* Call whenever the start screen may have come into view. */
-static void look_for_resumable(GameController *self)
+static Record *board_of_code(const char *code, Messages *messages)
 {
-    const bool is_at_start = !self->live && self->controller.dialogue.question == QUESTION_START;
+    if (!code) {
+        messages_add(messages, TONE_PLAIN,
+                     say("Paste the code, or your friend's whole message, and press Enter."));
+        return NULL;
+    }
+    Phrase mistake;
+    Record *board = board_code_read(code, &mistake);
+    if (!board)
+        messages_add(messages, TONE_BAD, say_phrase(&mistake));
+    return board;
+}
+
+static Record *board_of_best_win(Messages *messages)
+{
+    FileLog log = {0};
+    Record *best = history_load_best_win(progress_bar_begin(), &log);
+    progress_bar_end();
+    Record *board = best ? race_against(best) : NULL;
+    if (best && !board)
+        messages_add(messages, TONE_BAD, say("That game opened no cell, so it cannot be raced."));
+    messages_add_log(messages, tr("Could not start a race:"), &log);
+    record_free(best);
+    return board;
+}
+
+/* Set-up */
+
+static void show_start_screen(GameController *self)
+{
     record_free(self->resumable);
-    self->resumable = is_at_start ? saved_games_peek_newest() : NULL;
-    self->wants_daily &= !is_at_start;
-    if (is_at_start || game_controller_wants_daily(self))
-        self->sharing.daily = daily_results_load(machine_date());
+    self->resumable = saved_games_peek();
+    self->digest.is_current = false;
+}
+
+static ResultKind go_back_to_start(GameController *self)
+{
+    if (self->next.mode.origin == ORIGIN_DAILY)
+        next_game_forget_origin(&self->next);
+    LiveGame *given_up = self->given_up;
+    self->given_up = NULL;
+    if (given_up)
+        return begin(self, given_up);
+    show_start_screen(self);
+    return RESULT_MESSAGES;
 }
 
 static ResultKind follow_set_up(GameController *self, Command answer)
 {
-    Rules rules;
-    if (dialogue_follow(&self->controller.dialogue, answer, &rules))
-        return begin_new_game(self, rules);
-    look_for_resumable(self);
-    if (self->controller.dialogue.question == QUESTION_LEVEL && game_controller_wants_daily(self))
-        controller_say(&self->controller, TONE_PLAIN,
+    Rules level;
+    if (dialogue_follow(&self->base.dialogue, answer, &level)) {
+        next_game_choose(&self->next, &self->settings, level);
+        return begin_next_game(self);
+    }
+    if (self->base.dialogue.question == QUESTION_START)
+        return go_back_to_start(self);
+    if (self->base.dialogue.question == QUESTION_LEVEL && self->next.mode.origin == ORIGIN_DAILY) {
+        self->digest.is_current = false;
+        controller_say(&self->base, TONE_PLAIN,
                        say("Each level has its own board of the day. Your first try counts."));
-    LiveGame *live = self->given_up;
-    if (!live || self->controller.dialogue.question != QUESTION_START)
-        return RESULT_MESSAGES;
-    self->given_up = NULL; /* the player went all the way back */
-    return begin(self, live);
+    }
+    return RESULT_MESSAGES;
 }
 
-static ResultKind set_up_daily(GameController *self)
+/* --seed and --daily are about the first game only. */
+static ResultKind set_up(GameController *self, Command answer)
 {
     give_up_game(self);
-    self->wants_daily = true;
-    return follow_set_up(self, (Command){.kind = COMMAND_NEW});
+    if (answer.kind == COMMAND_DAILY) {
+        next_game_forget_origin(&self->next);
+        self->next.mode.origin = ORIGIN_DAILY;
+        answer.kind = COMMAND_NEW;
+    } else if (self->base.board_number > 0 && self->base.dialogue.question != QUESTION_LEVEL) {
+        next_game_forget_origin(&self->next);
+    }
+    return follow_set_up(self, answer);
+}
+
+/* For this run only. */
+static void change_mode(Settings *settings, Command command)
+{
+    Mode *mode = &settings->mode;
+    if (command.kind == COMMAND_GUESSES) {
+        mode->guesses = (Guesses)command.number;
+        return;
+    }
+    mode->no_guess = command.kind == COMMAND_GRADE || !settings_want_no_guess(settings);
+    mode->grade = command.kind == COMMAND_GRADE ? (Grade)command.number : GRADE_ANY;
 }
 
 /* Playing */
 
+static void end_game(GameController *self)
+{
+    Controller *base = &self->base;
+    const Record *record = live_game_record(self->live);
+    base->dialogue.question = QUESTION_START;
+    record_free(self->ended);
+    self->ended = record_copy(record);
+    self->measures = measures_of(record);
+    self->ended_at = machine_now();
+    if (self->measures.status == MS_WON && self->next.mode.origin == ORIGIN_DAILY)
+        next_game_forget_origin(&self->next);
+
+    if (record_rival(record)) {
+        self->race = race_at(record, base->game, record_duration(record));
+        controller_say(base, TONE_PLAIN, describe_race_end(&self->race));
+    }
+    if (self->measures.status == MS_LOST)
+        controller_say(base, TONE_PLAIN, advisor_explain_loss(base->advisor, record));
+    comment_on_ending(self->live, &base->messages);
+
+    const Win *score = live_game_score(self->live);
+    if (score && score->standing.is_personal_best)
+        self->digest.best_times[category_index(record_category(record))] = score->game.time;
+    if (score && score->standing.is_first_win && game_controller_offers_name(self))
+        controller_say(base, TONE_PLAIN,
+                       say("You are listed as %s. [Name] changes that.", score->game.player.text));
+}
+
 static void comment_after_move(GameController *self)
 {
-    Controller *controller = &self->controller;
-    if (game_status(controller->game) == MS_PLAYING) {
-        comment_on_position(controller->game, &controller->messages);
-        return;
-    }
-    controller->dialogue.question = QUESTION_START;
-    self->measures = measures_of(live_game_record(self->live));
-    self->ended_at = machine_now();
-    sharing_end(&self->sharing, self->live, &controller->messages);
-    if (game_status(controller->game) == MS_LOST)
-        controller_say(controller, TONE_PLAIN,
-                       advisor_explain_loss(controller->advisor, live_game_record(self->live)));
-    comment_on_ending(self->live, &controller->messages);
-    const ScoreResult *won = live_game_score(self->live);
-    if (game_controller_offers_name(self) && won->standing.is_first_win)
-        controller_say(controller, TONE_PLAIN,
-                       say("You are listed as %s. [Name] changes that.", won->score.name.text));
+    if (game_status(self->base.game) == MS_PLAYING)
+        comment_on_position(self->base.game, &self->base.messages);
+    else
+        end_game(self);
+}
+
+/* Everyone starts a daily board on the same cell. */
+static bool daily_start_blocks(GameController *self, Move move)
+{
+    const Game *game = self->base.game;
+    if (record_mode(live_game_record(self->live)).origin != ORIGIN_DAILY || game_is_started(game) ||
+        move_is_mark(move))
+        return false;
+    const Cell start = layout_start(game_layout(game));
+    if (start == NO_CELL || move.cell == start)
+        return false;
+    controller_say(&self->base, TONE_BAD,
+                   say("Everyone starts at %s. Click that marked cell first.",
+                       describe_cell(game_rules(game).grid, start).text));
+    return true;
 }
 
 static MsResult make_move(Controller *controller, Move move)
 {
     GameController *self = (GameController *)controller;
     self->warned_of = COMMAND_EMPTY;
-    /* Line mode takes any first click, as it always has: scripts rely on that. */
-    if (!self->board_stays_in_view && sharing_refuses(self->live, move, &controller->messages))
+    if (daily_start_blocks(self, move))
         return MS_GAME_OVER;
-    sharing_note_move(self->live, move);
     const bool deals = game_needs_mines(controller->game, move);
     const MsResult result = live_game_move(self->live, move);
     if (deals)
@@ -202,7 +273,7 @@ static void point(Controller *controller, Cell cell)
 
 static ResultKind flag_the_rest(GameController *self)
 {
-    Controller *controller = &self->controller;
+    Controller *controller = &self->base;
     if (!live_game_flag_the_rest(self->live)) {
         controller_say(controller, TONE_BAD,
                        say("Not yet: done flags the rest once every safe cell is open."));
@@ -221,10 +292,60 @@ static bool warn_of_cost(GameController *self, Command command)
                        game_help_costs_rank(self->live, command.kind);
     self->warned_of = warns ? command.kind : COMMAND_EMPTY;
     if (warns)
-        controller_say(&self->controller, TONE_BAD,
+        controller_say(&self->base, TONE_BAD,
                        say("Help makes this game unranked. Click again to get it."));
     return warns;
 }
+
+/* Settings */
+
+bool game_controller_change_setting(GameController *controller, const Setting *setting,
+                                    const char *value, FileLog *log)
+{
+    Settings *settings = &controller->settings;
+    const Settings before = *settings;
+    settings_set(settings, setting, value);
+    language_choose(settings->language);
+    if (setting == setting_named("name")) {
+        controller->has_own_name = true;
+        controller->digest.is_current = false;
+    }
+
+    /* A player who has just changed how boards are dealt expects `again` to follow. */
+    if (settings->win != before.win || mode_compare(settings->mode, before.mode) != 0) {
+        Rules level = controller->next.rules;
+        level.win = level_rules(level.level).win;
+        next_game_choose(&controller->next, settings, level);
+    }
+
+    /* The messages may be in the old language, or warn of what has now been put right. */
+    controller->base.messages.count = 0;
+    controller_say(&controller->base, TONE_WARNING, language_problem());
+    return config_save(setting, settings_get(settings, setting), log);
+}
+
+/* The name also goes on the score just won, if there is one. */
+static ResultKind give_name(GameController *self, const char *name)
+{
+    Messages *messages = &self->base.messages;
+    FileLog log = {0};
+    game_controller_change_setting(self, setting_named("name"),
+                                   name_from(name).text[0] ? name : self->settings.player.text,
+                                   &log);
+    messages_add_log(messages, tr("Could not save the settings:"), &log);
+
+    const Name player = self->settings.player;
+    if (!self->live || !live_game_score(self->live))
+        messages_add(messages, TONE_PLAIN, say("Your next games are listed as %s.", player.text));
+    else if (live_game_rename(self->live, player, &log))
+        messages_add(messages, TONE_GOOD,
+                     say("This win and the next are listed as %s.", player.text));
+    else
+        messages_add_log(messages, tr("Could not save the score:"), &log);
+    return RESULT_MESSAGES;
+}
+
+/* The controller's methods */
 
 static ResultKind run(Controller *controller, Command command)
 {
@@ -233,24 +354,23 @@ static ResultKind run(Controller *controller, Command command)
         return RESULT_MESSAGES;
     switch (command.kind) {
     case COMMAND_NEW:
-    case COMMAND_LEVEL: give_up_game(self); return follow_set_up(self, command);
+    case COMMAND_DAILY:
+    case COMMAND_LEVEL: return set_up(self, command);
     case COMMAND_NUMBER:
     case COMMAND_BACK: return follow_set_up(self, command);
     case COMMAND_NO_GUESS:
     case COMMAND_GRADE:
-    case COMMAND_GUESSES:
-        game_options_change_mode(&self->settings, command);
-        return RESULT_MESSAGES;
+    case COMMAND_GUESSES: change_mode(&self->settings, command); return RESULT_MESSAGES;
     case COMMAND_MENU:
         drop_game(self);
-        look_for_resumable(self);
+        show_start_screen(self);
         return RESULT_MESSAGES;
-    case COMMAND_DAILY: return set_up_daily(self);
     case COMMAND_CODE:
-        return begin_if_any(self, board_of_code(command.text, &controller->messages));
-    case COMMAND_RACE: return begin_if_any(self, board_of_best_win(&controller->messages));
-    case COMMAND_AGAIN: return play_again(self);
+        return begin_on_board(self, board_of_code(command.text, &controller->messages));
+    case COMMAND_RACE: return begin_on_board(self, board_of_best_win(&controller->messages));
+    case COMMAND_AGAIN: give_up_game(self); return begin_next_game(self);
     case COMMAND_RESUME: return resume(self);
+    case COMMAND_NAME: return give_name(self, command.text);
     case COMMAND_DONE: return flag_the_rest(self);
     case COMMAND_HINT: return game_help_hint(controller, self->live);
     case COMMAND_ODDS: return game_help_toggle_odds(controller, self->live);
@@ -258,130 +378,142 @@ static ResultKind run(Controller *controller, Command command)
     }
 }
 
+/* From 0 to 1 just after a win; else 0. */
+static double celebration(const GameController *self)
+{
+    const Millis since_end = machine_now() - self->ended_at;
+    return game_status(self->base.game) == MS_WON && since_end < CELEBRATION_MILLIS
+               ? (double)(since_end + 1) / CELEBRATION_MILLIS
+               : 0;
+}
+
+static Millis tick(Controller *controller)
+{
+    GameController *self = (GameController *)controller;
+    if (game_status(controller->game) != MS_PLAYING)
+        return celebration(self) > 0 ? CELEBRATION_FRAME_MILLIS : WAIT_FOREVER;
+
+    const Record *record = live_game_record(self->live);
+    const Millis next = live_game_tick(self->live);
+    if (!record_rival(record))
+        return next;
+    self->race = race_at(record, controller->game, live_game_time(self->live));
+    return next > RACE_FRAME_MILLIS ? RACE_FRAME_MILLIS : next;
+}
+
 static void describe_end(const GameController *self, BoardView *view)
 {
-    const bool is_won = self->measures.status == MS_WON;
-    const ScoreResult *score = live_game_score(self->live);
-    const Millis since_end = machine_now() - self->ended_at;
-    view->closing =
-        (Message){is_won ? TONE_GOOD : TONE_BAD, describe_ending(live_game_session(self->live))};
+    const Win *score = live_game_score(self->live);
+    view->closing = (Message){self->measures.status == MS_WON ? TONE_GOOD : TONE_BAD,
+                              describe_ending(live_game_session(self->live))};
     view->is_personal_best = score && score->standing.is_personal_best;
+    view->celebration = celebration(self);
     /* A retry gets its first moves in no time, so its figures would be too good. */
-    if (record_setup(live_game_record(self->live))->mode.origin != ORIGIN_RETRY)
+    if (record_mode(live_game_record(self->live)).origin != ORIGIN_RETRY)
         view->measures = &self->measures;
-    if (is_won && since_end < CELEBRATION_MILLIS) {
-        view->celebration = (double)(since_end + 1) / CELEBRATION_MILLIS;
-        view->refresh_in = CELEBRATION_FRAME_MILLIS;
-    }
 }
 
-static void describe(Controller *controller, BoardView *view)
+static void describe(const Controller *controller, BoardView *view)
 {
-    LiveGame *live = ((GameController *)controller)->live;
-    view->refresh_in = live_game_tick(live);
-    const MsStatus status = game_status(controller->game);
-    view->takes_moves = status == MS_PLAYING;
+    const GameController *self = (const GameController *)controller;
+    const Record *record = live_game_record(self->live);
+    view->takes_moves = game_status(controller->game) == MS_PLAYING;
     view->title = tr("Minesweeper");
-    view->subject = describe_board_kind(live_game_record(live));
-    view->remark = describe_ranking(record_ranking(live_game_record(live)));
-    view->time = live_game_time(live);
-    sharing_describe(&((GameController *)controller)->sharing, live, view);
-    if (status != MS_PLAYING)
-        describe_end((const GameController *)controller, view);
+    view->subject = describe_board_kind(record);
+    view->remark = describe_ranking(record);
+    view->time = live_game_time(self->live);
+    view->clicks = record_count(record, EVENT_MOVE);
+    view->best_time = self->digest.best_times[category_index(record_category(record))];
+    view->race = record_rival(record) ? &self->race : NULL;
+    if (origins[record_mode(record).origin].is_shared && !game_is_started(controller->game))
+        view->lit_cells = &self->start_cross;
+    if (!view->takes_moves)
+        describe_end(self, view);
 }
 
-GameController *game_controller_new(const Config *config, const GameOptions *options)
+/* For the front ends */
+
+GameController *game_controller_new(const Config *config, NextGame next)
 {
-    static const ControllerClass class = {run, make_move, describe, point};
+    static const ControllerClass class = {run, make_move, describe, tick, point};
     GameController *self = allocate(1, sizeof *self);
-    self->controller.class = &class;
-    self->controller.settings = &self->settings;
-    self->options = *options;
+    self->base.class = &class;
+    self->base.settings = &self->settings;
+    self->next = next;
     self->settings = config->settings;
     self->has_own_name = self->settings.player.text[0] != '\0';
     if (!self->has_own_name)
         self->settings.player = machine_login_name();
-    messages_add_warnings(&self->controller.messages, config->path.text, &config->warnings);
-    self->last_setup.mode = self->settings.mode;
-    self->last_setup.rules = game_options_rules_for(&self->settings, level_rules(LEVEL_EASY));
-    if (options->resumes)
-        resume(self);
-    else if (options->board)
-        begin_on_board(self, options->board);
-    else if (options->starts_at_once && options->rules.mines > 0)
-        begin_new_game(self, options->rules);
-    else if (options->starts_at_once) /* the level is customized, and its size still to be asked */
-        self->controller.dialogue.question = QUESTION_ROWS;
-    else if (options->origin == ORIGIN_DAILY)
-        controller_say(&self->controller, TONE_GOOD,
-                       say("Answer yes and choose a level to play today's board."));
-    look_for_resumable(self);
+    messages_add_warnings(&self->base.messages, config->path.text, &config->warnings);
     return self;
 }
 
-void game_controller_free(GameController *games)
+void game_controller_free(GameController *controller)
 {
-    abandon_given_up(games);
-    drop_game(games);
-    record_free(games->resumable);
-    sharing_release(&games->sharing);
-    free(games);
+    abandon_given_up(controller);
+    drop_game(controller);
+    next_game_forget_origin(&controller->next);
+    record_free(controller->resumable);
+    record_free(controller->ended);
+    free(controller->start_cross.at);
+    free(controller);
 }
 
-void game_controller_retry(GameController *games, const Record *record, int events)
+void game_controller_start(GameController *controller, CommandKind first)
 {
-    Record *retry = record_retry(record, events, games->settings.player, machine_date());
-    games->controller.messages.count = 0;
-    begin(games, live_game_new(retry, &games->controller.messages));
-    live_game_continue(games->live);
+    run(&controller->base, (Command){.kind = first});
+    if (controller->base.dialogue.question != QUESTION_START)
+        return;
+    show_start_screen(controller);
+    if (controller->next.mode.origin == ORIGIN_DAILY)
+        controller_say(&controller->base, TONE_GOOD,
+                       say("Answer yes and choose a level to play today's board."));
 }
 
-ResultKind game_controller_race(GameController *games, const Record *rival)
+void game_controller_play(GameController *controller, Record *board)
 {
-    games->controller.messages.count = 0;
-    return begin_if_any(games, race_against(rival));
+    controller->base.messages.count = 0;
+    begin_on_board(controller, board);
 }
 
-bool game_controller_wants_daily(const GameController *games)
+void game_controller_read_history(GameController *controller)
 {
-    return games->wants_daily || games->options.origin == ORIGIN_DAILY;
+    if (controller->digest.is_current)
+        return;
+    History history;
+    history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
+    controller->digest = (HistoryDigest){true, .daily = daily_results_of(&history, machine_date())};
+    find_best_times(&history, controller->settings.player, controller->digest.best_times);
+    history_release(&history);
 }
 
-Record *game_controller_last_record(GameController *games)
+Record *game_controller_last_record(GameController *controller)
 {
-    if (games->live)
-        return record_copy(live_game_record(games->live));
-    FileError error = {0};
-    Record *record = history_load_last_record(&error);
-    games->controller.messages.count = 0;
-    messages_add_error(&games->controller.messages,
-                       record ? tr("Warning:") : tr("Could not open the game:"), &error);
+    if (controller->live && controller->ended)
+        return record_copy(controller->ended);
+
+    FileLog log = {0};
+    Record *record = history_load_last_game(progress_bar_begin(), &log);
+    progress_bar_end();
+    controller->base.messages.count = 0;
+    messages_add_log(&controller->base.messages, tr("Could not open the game:"), &log);
     return record;
 }
 
-/* Line mode has no buttons. */
-bool game_controller_offers_name(const GameController *games)
+bool game_controller_offers_name(const GameController *controller)
 {
-    return !games->has_own_name && !games->board_stays_in_view && games->live &&
-           live_game_score(games->live);
+    return !controller->has_own_name && !controller->is_line_mode && controller->live &&
+           live_game_score(controller->live);
 }
 
-void game_controller_keep_board_in_view(GameController *games)
+void game_controller_pause(GameController *controller)
 {
-    games->board_stays_in_view = true;
+    if (controller->live)
+        live_game_pause(controller->live);
 }
 
-void game_controller_pause(GameController *games)
+void game_controller_continue(GameController *controller)
 {
-    if (!games->live)
-        return;
-    if (games->board_stays_in_view && session_clock_runs(live_game_session(games->live)))
-        live_game_note_help(games->live, EVENT_PAUSE_IN_VIEW);
-    live_game_pause(games->live);
-}
-
-void game_controller_continue(GameController *games)
-{
-    if (games->live)
-        live_game_continue(games->live);
+    if (controller->live)
+        live_game_continue(controller->live);
 }

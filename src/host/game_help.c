@@ -18,7 +18,7 @@ ResultKind game_help_hint(Controller *controller, LiveGame *live)
     } else if (game_only_mines_left(game) || has_safe_opening(game)) {
         comment_on_position(game, &controller->messages);
     } else {
-        live_game_note_help(live, EVENT_HELP);
+        live_game_note_help(live);
         controller_say(controller, TONE_PLAIN, advisor_hint(controller->advisor));
     }
     return RESULT_HINT;
@@ -29,7 +29,7 @@ ResultKind game_help_toggle_odds(Controller *controller, LiveGame *live)
     if (has_safe_opening(controller->game)) {
         game_help_hint(controller, live);
     } else {
-        live_game_note_help(live, EVENT_HELP);
+        live_game_note_help(live);
         advisor_toggle_odds(controller->advisor);
     }
     return RESULT_MESSAGES;
@@ -42,5 +42,5 @@ bool game_help_costs_rank(const LiveGame *live, CommandKind kind)
     const Game *game = live_game_board(live);
     const bool is_free =
         has_safe_opening(game) || (kind == COMMAND_HINT && game_only_mines_left(game));
-    return !is_free && record_ranking(live_game_record(live)) == RANKED;
+    return !is_free && record_is_ranked(live_game_record(live));
 }

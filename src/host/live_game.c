@@ -1,7 +1,10 @@
 #include "host/live_game.h"
 
 #include "base/memory.h"
-#include "store/game_list.h"
+#include "history/daily_results.h"
+#include "report/progress_bar.h"
+#include "store/recent.h"
+#include "store/saved_games.h"
 #include "system/console.h"
 #include "system/machine.h"
 
@@ -12,7 +15,10 @@ struct LiveGame {
     GameFile *file; /* NULL once the game is over */
     Messages *messages;
     Millis noted_clock;
-    ScoreResult outcome;
+    bool is_in_view;
+    bool has_reserved_room;
+    bool is_scored;
+    Win win;
 };
 
 static LiveGame *live_game_of(SavedGame game, Messages *messages)
@@ -32,9 +38,9 @@ LiveGame *live_game_new(Record *record, Messages *messages)
 LiveGame *live_game_resume(const GameId *id, Messages *messages)
 {
     saved_games_tidy();
-    FileError warning = {0};
-    const SavedGame game = id ? saved_games_take(*id, &warning) : saved_games_take_newest(&warning);
-    messages_add_error(messages, tr("Warning:"), &warning);
+    FileLog log = {0};
+    const SavedGame game = saved_games_take(id, &log);
+    messages_add_log(messages, NULL, &log);
     if (!game.record)
         return NULL;
     LiveGame *live = live_game_of(game, messages);
@@ -63,22 +69,65 @@ static Millis clock_after_kill(const LiveGame *live)
                                              : time;
 }
 
-static ListedGame listing(LiveGame *live)
+static RecentGame listing(LiveGame *live)
 {
     live->noted_clock = clock_after_kill(live);
-    return (ListedGame){game_file_id(live->file), live->noted_clock};
+    return (RecentGame){game_file_id(live->file), live->noted_clock,
+                        live->is_in_view && session_clock_runs(live->session)};
+}
+
+/* The daily board is the same in every window, and an old copy of a game's file may come back after
+ * the game has ended. */
+static void notice_known_board(LiveGame *live, const History *history)
+{
+    const GameSummary game = summary_of(game_file_id(live->file), live_game_record(live));
+    const bool is_first_try = game.kind.mode.origin == ORIGIN_DAILY && !game.kind.mode.is_later_try;
+    if (game.worth == TIME_VOID ||
+        !(history_find(history, game.id) || (is_first_try && daily_has_other_try(history, &game))))
+        return;
+    session_add_event(live->session, EVENT_REVIEW, machine_now());
+    messages_add(live->messages, TONE_BAD,
+                 say("This board was also open in another game, so this win does not count."));
+}
+
+/* Returns whether the result is on the disk: in the game's file, or at least in the summaries. */
+static bool store(LiveGame *live, const GameSummary *game)
+{
+    FileLog file_log = {0};
+    FileLog summary_log = {0};
+    const bool has_file = saved_games_finish(live->file, live_game_record(live), &file_log);
+    const bool has_summary = history_store(game, 1, &summary_log);
+    const bool loses_score = game->worth == TIME_RANKED && !has_summary;
+    messages_add_log(live->messages,
+                     loses_score ? tr("Could not save the score:") : tr("Could not save the game:"),
+                     &file_log);
+    if (has_file)
+        messages_add_log(live->messages, NULL, &summary_log);
+    return has_file || has_summary;
 }
 
 static void finish(LiveGame *live)
 {
     const Record *record = live_game_record(live);
-    FileError error = {0};
-    saved_games_finish(live->file, record, &live->outcome, &error);
-    const bool score_is_lost = record_is_ranked_win(record) && !live->outcome.is_scored;
-    messages_add_error(
-        live->messages,
-        score_is_lost ? tr("Could not save the score:") : tr("Could not save the game:"), &error);
-    game_list_note_played(listing(live));
+    const bool is_won = game_status(live_game_board(live)) == MS_WON;
+    History history = {0};
+    if (is_won) {
+        game_file_update(live->file, record, NULL); /* first, in case the history takes long */
+        history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
+        progress_bar_end();
+        notice_known_board(live, &history);
+    }
+
+    const GameSummary game = summary_of(game_file_id(live->file), record);
+    live->is_scored = store(live, &game) && game.worth == TIME_RANKED;
+    if (is_won) {
+        history_add(&history, &game);
+        live->win = (Win){game, standing_of(&history, &game),
+                          daily_results_of(&history, machine_date()).streak};
+    }
+    history_release(&history);
+
+    recent_note_played(listing(live));
     saved_games_close(live->file, record);
     live->file = NULL;
 }
@@ -88,22 +137,25 @@ static void save(LiveGame *live)
     const Record *record = live_game_record(live);
     if (!live->file || record_length(record) == 0)
         return;
-    saved_games_retry(&(FileError){0});
+    saved_games_retry(NULL);
     if (game_status(live_game_board(live)) != MS_PLAYING || record_has(record, EVENT_ABANDON)) {
         finish(live);
         return;
     }
-    FileError error = {0};
-    if (!game_file_update(live->file, record, &error))
-        messages_add_error(live->messages, tr("Could not save the game:"), &error);
-    game_list_note_played(listing(live));
+    FileLog log = {0};
+    if (game_file_update(live->file, record, &log) && !live->has_reserved_room) {
+        saved_games_reserve_room();
+        live->has_reserved_room = true;
+    }
+    messages_add_log(live->messages, tr("Could not save the game:"), &log);
+    recent_note_played(listing(live));
 }
 
 static void notice_review(LiveGame *live)
 {
     if (!live->file || !game_file_was_reviewed(live->file))
         return;
-    if (record_ranking(live_game_record(live)) == RANKED)
+    if (record_is_ranked(live_game_record(live)))
         messages_add(live->messages, TONE_BAD,
                      say("This game was reviewed before its end, so it is now unranked."));
     session_add_event(live->session, EVENT_REVIEW, machine_now());
@@ -114,7 +166,7 @@ Millis live_game_tick(LiveGame *live)
     if (!live->file || !session_clock_runs(live->session))
         return WAIT_FOREVER;
     if (clock_after_kill(live) != live->noted_clock)
-        game_list_note_clock(listing(live));
+        recent_note_clock(listing(live));
     const Millis left = live->noted_clock - live_game_time(live);
     return left > 0 ? left : 1;
 }
@@ -140,10 +192,17 @@ void live_game_point(LiveGame *live, Cell cell)
     session_point(live->session, cell, machine_now());
 }
 
+void live_game_keep_in_view(LiveGame *live)
+{
+    live->is_in_view = true;
+}
+
 void live_game_pause(LiveGame *live)
 {
-    if (!session_clock_runs(live->session))
+    if (!live->file || !session_clock_runs(live->session))
         return;
+    if (live->is_in_view && !record_has(live_game_record(live), EVENT_PAUSE_IN_VIEW))
+        session_add_event(live->session, EVENT_PAUSE_IN_VIEW, machine_now());
     session_pause(live->session, machine_now());
     save(live);
 }
@@ -153,11 +212,11 @@ void live_game_continue(LiveGame *live)
     session_continue(live->session, machine_now());
 }
 
-void live_game_note_help(LiveGame *live, EventKind kind)
+void live_game_note_help(LiveGame *live)
 {
-    if (record_has(session_record(live->session), kind))
+    if (record_has(live_game_record(live), EVENT_HELP))
         return;
-    session_add_event(live->session, kind, machine_now());
+    session_add_event(live->session, EVENT_HELP, machine_now());
     save(live);
 }
 
@@ -189,18 +248,24 @@ Millis live_game_time(const LiveGame *live)
     return session_time(live->session, machine_now());
 }
 
-bool live_game_rename(LiveGame *live, Name name, FileError *error)
+bool live_game_rename(LiveGame *live, Name name, FileLog *log)
 {
-    Score renamed = live->outcome.score;
-    renamed.name = name;
-    if (!leaderboard_rename(&renamed, error))
+    if (!history_rename(live->win.game.id, name, log))
         return false;
-    live->outcome.score = renamed;
-    live->outcome.standing = leaderboard_standing(&renamed);
+    live->win.game.player = name;
+    History history;
+    history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
+    live->win.standing = standing_of(&history, &live->win.game);
+    history_release(&history);
     return true;
 }
 
-const ScoreResult *live_game_score(const LiveGame *live)
+const Win *live_game_win(const LiveGame *live)
 {
-    return live->outcome.is_scored ? &live->outcome : NULL;
+    return game_status(live_game_board(live)) == MS_WON ? &live->win : NULL;
+}
+
+const Win *live_game_score(const LiveGame *live)
+{
+    return live->is_scored ? &live->win : NULL;
 }

@@ -3,11 +3,18 @@
 #ifndef HOST_LIVE_GAME_H
 #define HOST_LIVE_GAME_H
 
+#include "history/game_list.h"
 #include "host/messages.h"
 #include "play/session.h"
-#include "store/saved_games.h"
 
 typedef struct LiveGame LiveGame;
+
+/* What a win means among the player's other games. */
+typedef struct {
+    GameSummary game;
+    Standing standing; /* if it is on the leaderboard */
+    int daily_streak;
+} Win;
 
 /* Takes the record over. The messages must outlive the game. */
 LiveGame *live_game_new(Record *record, Messages *messages);
@@ -24,6 +31,10 @@ bool live_game_flag_the_rest(LiveGame *live);
 /* Writes nothing: the pointer's way is saved with the next move. */
 void live_game_point(LiveGame *live, Cell cell);
 
+/* For a front end that cannot hide the board. To stop the clock then counts as help, and so does a
+ * kill. */
+void live_game_keep_in_view(LiveGame *live);
+
 void live_game_pause(LiveGame *live);
 void live_game_continue(LiveGame *live);
 
@@ -31,8 +42,8 @@ void live_game_continue(LiveGame *live);
  * soon to call it again: within a second, or WAIT_FOREVER if the clock is stopped. */
 Millis live_game_tick(LiveGame *live);
 
-/* Makes the game unranked. The kind is EVENT_HELP or EVENT_PAUSE_IN_VIEW. */
-void live_game_note_help(LiveGame *live, EventKind kind);
+/* After a hint or the odds. It makes the game unranked. */
+void live_game_note_help(LiveGame *live);
 void live_game_abandon(LiveGame *live);
 
 const Session *live_game_session(const LiveGame *live);
@@ -40,10 +51,11 @@ const Game *live_game_board(const LiveGame *live);
 const Record *live_game_record(const LiveGame *live);
 Millis live_game_time(const LiveGame *live);
 
-/* Puts the game's score, which it must have, under another name. */
-bool live_game_rename(LiveGame *live, Name name, FileError *error);
+/* NULL unless the game is won. The second is also NULL unless the win is on the leaderboard. */
+const Win *live_game_win(const LiveGame *live);
+const Win *live_game_score(const LiveGame *live);
 
-/* NULL unless the game is won and on the leaderboard. */
-const ScoreResult *live_game_score(const LiveGame *live);
+/* Puts the game's score, which it must have, under another name. */
+bool live_game_rename(LiveGame *live, Name name, FileLog *log);
 
 #endif

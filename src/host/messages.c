@@ -6,18 +6,26 @@ void messages_add(Messages *messages, Tone tone, Sentence sentence)
         messages->at[messages->count++] = (Message){tone, sentence};
 }
 
-void messages_add_error(Messages *messages, const char *what, const FileError *error)
+static void add_problem(Messages *messages, const char *what, const char *path,
+                        const Problem *problem)
 {
-    if (file_error_is_set(error))
-        messages_add(messages, TONE_WARNING,
-                     say("%s %s", what, say_problem(error->path.text, &error->problem).text));
+    messages_add(messages, TONE_WARNING,
+                 say("%s %s", what ? what : tr("Warning:"), say_problem(path, problem).text));
+}
+
+void messages_add_log(Messages *messages, const char *what, const FileLog *log)
+{
+    if (file_log_has_error(log))
+        add_problem(messages, what, log->error.path, &log->error.problem);
+    for (int i = 0; i < log->warning_count; i++)
+        add_problem(messages, NULL, log->warnings[i].path, &log->warnings[i].problem);
 }
 
 void messages_add_warnings(Messages *messages, const char *path, const Warnings *warnings)
 {
     for (int i = 0; i < warnings->count; i++) {
-        FileError error;
-        file_error_set(&error, path, warnings->at[i]);
-        messages_add_error(messages, tr("Warning:"), &error);
+        FileLog log = {0};
+        file_log_warn(&log, path, warnings->at[i]);
+        messages_add_log(messages, NULL, &log);
     }
 }

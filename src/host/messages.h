@@ -3,7 +3,7 @@
 #define HOST_MESSAGES_H
 
 #include "formats/io/assignment.h"
-#include "store/file_error.h"
+#include "store/file_log.h"
 #include "text/translate.h"
 
 typedef enum {
@@ -32,8 +32,8 @@ typedef struct {
 /* An empty sentence is left out. */
 void messages_add(Messages *messages, Tone tone, Sentence sentence);
 
-/* If the error is set, adds it as a warning that begins with `what`. */
-void messages_add_error(Messages *messages, const char *what, const FileError *error);
+/* Adds the log's warnings, and its error after `what`; with NULL, the error is one more warning. */
+void messages_add_log(Messages *messages, const char *what, const FileLog *log);
 
 /* Warns of each wrong line in a file. */
 void messages_add_warnings(Messages *messages, const char *path, const Warnings *warnings);

@@ -2,10 +2,10 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "report/review_report.h"
 #include "system/console.h"
 #include "system/machine.h"
 #include "text/describe.h"
-#include "text/describe_review.h"
 #include "text/width.h"
 
 #include <stdlib.h>
@@ -144,8 +144,9 @@ static void play_or_stop(ReplayController *self)
 static ResultKind retry(ReplayController *self)
 {
     const int moves = playback_moves(self->playback);
-    game_controller_retry(self->games, review_record(self->review),
-                          moves > 0 ? review_move(self->review, moves - 1)->event + 1 : 0);
+    self->game_to_play =
+        record_retry(review_record(self->review),
+                     moves > 0 ? review_move(self->review, moves - 1)->event + 1 : 0);
     return RESULT_NEW_BOARD;
 }
 
@@ -154,8 +155,10 @@ static ResultKind run(Controller *controller, Command command)
     ReplayController *self = (ReplayController *)controller;
     if (command.kind == COMMAND_RETRY && replay_controller_can_retry(self))
         return retry(self);
-    if (command.kind == COMMAND_RACE && replay_controller_can_race(self))
-        return game_controller_race(self->games, review_record(self->review));
+    if (command.kind == COMMAND_RACE && replay_controller_can_race(self)) {
+        self->game_to_play = race_against(review_record(self->review));
+        return RESULT_NEW_BOARD;
+    }
     switch (command.kind) {
     case COMMAND_PLAY_OR_STOP: play_or_stop(self); break;
     case COMMAND_STEP: seek(self, self->moves + command.number); break;
@@ -202,8 +205,10 @@ static Millis catch_up(ReplayController *self)
 
 /* While playing, the focus follows the pointer and a short trail lies behind it. While stopped, the
  * trail is the pointer's way to the next move. */
-static void show_pointer(ReplayController *self, BoardView *view)
+static void follow_pointer(ReplayController *self)
 {
+    CellList *trail = &self->pointer_trail;
+    trail->count = 0;
     const PointerWay *way = record_pointer(review_record(self->review));
     if (way->length == 0 || self->fewest_game || is_at_end(self))
         return;
@@ -211,25 +216,28 @@ static void show_pointer(ReplayController *self, BoardView *view)
     const Millis from = self->is_playing ? now - TRAIL_MILLIS : now;
     const Millis to = self->is_playing ? now : review_move(self->review, self->moves)->time;
     const int end = pointer_way_count_until(way, to);
-    CellList *trail = &self->pointer_trail;
-    trail->count = 0;
     for (int i = pointer_way_count_until(way, from); i < end; i++) {
         const Cell cell = pointer_place_cell(way->places[i], self->controller.dialogue.grid);
         cell_list_add(trail, cell);
         if (self->is_playing)
             self->controller.focus = cell;
     }
-    view->lit_cells = trail;
-    if (self->is_playing && view->refresh_in > POINTER_REFRESH)
-        view->refresh_in = POINTER_REFRESH;
 }
 
-static void describe(Controller *controller, BoardView *view)
+static Millis tick(Controller *controller)
 {
     ReplayController *self = (ReplayController *)controller;
+    const Millis next = self->is_playing ? catch_up(self) : WAIT_FOREVER;
+    follow_pointer(self);
+    const bool has_pointer = record_pointer(review_record(self->review))->length > 0;
+    return has_pointer && next > POINTER_REFRESH ? POINTER_REFRESH : next;
+}
+
+static void describe(const Controller *controller, BoardView *view)
+{
+    const ReplayController *self = (const ReplayController *)controller;
     const Record *record = review_record(self->review);
-    view->refresh_in = self->is_playing ? catch_up(self) : WAIT_FOREVER;
-    show_pointer(self, view);
+    view->lit_cells = &self->pointer_trail;
     view->title = tr("Replay");
     view->subject = describe_board_kind(record);
     view->remark = compose("%s", record_setup(record)->player.text);
@@ -237,13 +245,12 @@ static void describe(Controller *controller, BoardView *view)
     view->beside = self->fewest_game ? playback_game(self->playback) : NULL;
 }
 
-ReplayController *replay_controller_new(GameController *games, const Review *review)
+ReplayController *replay_controller_new(const Settings *settings, const Review *review)
 {
-    static const ControllerClass class = {run, NULL, describe, NULL};
+    static const ControllerClass class = {run, NULL, describe, tick, NULL};
     ReplayController *self = allocate(1, sizeof *self);
     self->controller.class = &class;
-    self->controller.settings = &games->settings;
-    self->games = games;
+    self->controller.settings = settings;
     self->review = review;
     self->playback = playback_new(review);
     self->speed = NORMAL_SPEED;

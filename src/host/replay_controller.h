@@ -5,13 +5,14 @@
 #define HOST_REPLAY_CONTROLLER_H
 
 #include "coach/playback.h"
-#include "host/game_controller.h"
+#include "host/controller.h"
 
 /* Others may read the members. */
 typedef struct {
     Controller controller;
-    GameController *games; /* plays a retry */
     const Review *review;
+    Record
+        *game_to_play; /* after RESULT_NEW_BOARD: a retry or a race, which the caller takes over */
     Playback *playback;
     CellList pointer_trail;
     Game *fewest_game; /* NULL unless that way is shown */
@@ -22,9 +23,8 @@ typedef struct {
     Millis started_from; /* the same moment, on the game's clock */
 } ReplayController;
 
-/* Stopped at the start. The review must outlive it. After a retry or a race the outcome is
- * RESULT_NEW_BOARD, and that board is the game controller's. */
-ReplayController *replay_controller_new(GameController *games, const Review *review);
+/* Stopped at the start. The settings and the review must outlive it. */
+ReplayController *replay_controller_new(const Settings *settings, const Review *review);
 void replay_controller_free(ReplayController *replay);
 
 /* 1 is the speed at which the game was played. */

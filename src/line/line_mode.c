@@ -1,11 +1,12 @@
 #include "line/line_mode.h"
 
+#include "host/commentary.h"
 #include "host/drill_controller.h"
 #include "host/drill_plan.h"
 #include "line/line_pages.h"
 #include "line/line_view.h"
+#include "report/review_report.h"
 #include "text/describe.h"
-#include "text/describe_review.h"
 #include "text/describe_sharing.h"
 
 #include <stdio.h>
@@ -14,7 +15,7 @@
 
 /* The dialogue with one controller. */
 typedef struct {
-    GameController *games;
+    GameController *main_controller;
     LinePrompt *prompt;
     Controller *controller;
     const DrillController *drill; /* the same controller, if it is a drill */
@@ -22,7 +23,7 @@ typedef struct {
     Sentence remark; /* of the status line, as last printed */
 } LineMode;
 
-static void run_drill(GameController *games, LinePrompt *prompt, Pattern pattern);
+static void run_drill(GameController *main_controller, LinePrompt *prompt, Pattern pattern);
 
 /* Without the board, the sentence about a move says all that the status line would. */
 static void print_view(LineMode *mode, const BoardView *view, ResultKind result)
@@ -50,17 +51,21 @@ static void print_unless_empty(Sentence sentence)
         puts(sentence.text);
 }
 
-static void print_daily_results(const GameController *games)
+static void print_daily_results(GameController *main_controller)
 {
-    const Sentence results = describe_daily_results(&games->sharing.daily);
-    if (!games->live && games->controller.dialogue.question == QUESTION_START && results.text[0])
+    if (main_controller->base.dialogue.question != QUESTION_START)
+        return;
+    game_controller_read_history(main_controller);
+    const Sentence results = describe_daily_results(&main_controller->digest.daily);
+    if (results.text[0])
         puts(say("Daily board: %s", results.text).text);
 }
 
 static void respond(LineMode *mode, ResultKind result)
 {
     Controller *controller = mode->controller;
-    game_controller_continue(mode->games);
+    game_controller_continue(mode->main_controller);
+    controller_tick(controller);
     const BoardView view = controller_view(controller);
     if (asks_for_board(result) || (mode->is_paused && view.takes_moves))
         print_view(mode, &view, result);
@@ -85,83 +90,100 @@ static void respond(LineMode *mode, ResultKind result)
         line_view_gloss(controller->dialogue.question);
 }
 
-static bool is_ranked(const GameController *games)
+static bool is_ranked(const GameController *main_controller)
 {
-    return games->live && record_ranking(live_game_record(games->live)) == RANKED;
+    return main_controller->live && record_is_ranked(live_game_record(main_controller->live));
 }
 
-static void stop_clock(GameController *games)
+static void stop_clock(GameController *main_controller)
 {
-    const bool was_ranked = is_ranked(games);
-    game_controller_pause(games);
-    if (was_ranked && !is_ranked(games))
+    const bool was_ranked = is_ranked(main_controller);
+    game_controller_pause(main_controller);
+    if (was_ranked && !is_ranked(main_controller))
         puts(tr("The clock has stopped with the board in view, so this game is now unranked."));
 }
 
 static void print_drill_list(const DrillController *drill)
 {
-    for (int row = 0; row < drill_list_length(); row++)
-        puts(drill_list_row(drill_controller_practice(drill), row).text);
+    const DrillTable list = drill_table(drill_controller_practice(drill));
+    Buffer text = {0};
+    table_write_text(&list.table, &text);
+    fputs(buffer_text(&text), stdout);
+    buffer_release(&text);
     puts(tr("To start one, type choose and its number, as in choose 3."));
+}
+
+static void ask_for_name(LineMode *mode)
+{
+    const char *name = line_prompt_ask(
+        mode->prompt, compose("%s : ", tr("Your name on the leaderboard")).text, NULL);
+    if (!name)
+        return;
+    controller_run(mode->controller, (Command){COMMAND_NAME, .text = name});
+    line_prompt_tell(mode->prompt, &mode->controller->messages);
 }
 
 static void show_page(LineMode *mode, Page page)
 {
     if (page == PAGE_PAUSE) {
-        stop_clock(mode->games);
+        stop_clock(mode->main_controller);
         mode->is_paused = true;
         puts(tr("Paused. Press Enter to go on."));
+    } else if (page == PAGE_NAME) {
+        ask_for_name(mode);
     } else if (page == PAGE_DRILL && mode->drill) {
         print_drill_list(mode->drill);
     } else if (page == PAGE_DRILL) {
-        run_drill(mode->games, mode->prompt, PATTERN_NONE);
+        run_drill(mode->main_controller, mode->prompt, PATTERN_NONE);
     } else {
-        line_pages_show(mode->prompt, mode->games, page);
+        line_pages_show(mode->prompt, mode->main_controller, page);
     }
 }
 
 /* Runs the drill, or with NULL the games. */
-static void run(GameController *games, LinePrompt *prompt, DrillController *drill)
+static void run(GameController *main_controller, LinePrompt *prompt, DrillController *drill)
 {
-    Controller *controller = drill ? drill_controller_base(drill) : &games->controller;
-    LineMode mode = {.games = games, .prompt = prompt, .controller = controller, .drill = drill};
+    Controller *controller = drill ? drill_controller_base(drill) : &main_controller->base;
+    LineMode mode = {.main_controller = main_controller,
+                     .prompt = prompt,
+                     .controller = controller,
+                     .drill = drill};
     CommandResult result = {.kind = controller->game ? RESULT_NEW_BOARD : RESULT_MESSAGES};
     while (result.kind != RESULT_LEAVE) {
         if (result.kind == RESULT_PAGE)
             show_page(&mode, result.page);
         else
             respond(&mode, result.kind);
-        line_view_before_question(controller, game_controller_wants_daily(games));
-        const char *line = line_prompt_ask(prompt, controller->dialogue.question, mode.games->live);
+        line_view_before_question(controller, main_controller->next.mode.origin == ORIGIN_DAILY);
+        const char *line = line_prompt_ask(prompt, question_text(controller->dialogue.question),
+                                           mode.main_controller->live);
         result =
             line ? controller_run_line(controller, line) : (CommandResult){.kind = RESULT_LEAVE};
     }
 }
 
-static void run_drill(GameController *games, LinePrompt *prompt, Pattern pattern)
+static void run_drill(GameController *main_controller, LinePrompt *prompt, Pattern pattern)
 {
-    DrillController *drill = drill_controller_new(&games->settings, pattern);
+    DrillController *drill = drill_controller_new(&main_controller->settings, pattern);
     puts(tr("Besides an operation, a drill takes hint, next, list and quit."));
-    run(games, prompt, drill);
+    run(main_controller, prompt, drill);
     drill_controller_free(drill);
 }
 
-void line_mode_play(GameController *games)
+void line_mode_play(GameController *main_controller)
 {
     LinePrompt *prompt = line_prompt_new();
-    game_controller_keep_board_in_view(games);
-    print_daily_results(games);
-    run(games, prompt, NULL);
-    /* Leaving is a pause too, where a terminal goes on showing the board. A script may play one
-     * game over several runs, and keeps its rank. */
-    if (!ferror(stdout) && isatty(STDOUT_FILENO) && is_ranked(games))
-        stop_clock(games);
+    print_daily_results(main_controller);
+    run(main_controller, prompt, NULL);
+    /* Leaving is a pause too. */
+    if (!ferror(stdout))
+        stop_clock(main_controller);
     line_prompt_free(prompt);
 }
 
-void line_mode_drill(GameController *games, Pattern pattern)
+void line_mode_drill(GameController *main_controller, Pattern pattern)
 {
     LinePrompt *prompt = line_prompt_new();
-    run_drill(games, prompt, pattern);
+    run_drill(main_controller, prompt, pattern);
     line_prompt_free(prompt);
 }

@@ -5,7 +5,7 @@
 #include "host/game_controller.h"
 
 /* These go on until the player quits, the input ends or the output fails. */
-void line_mode_play(GameController *games);
-void line_mode_drill(GameController *games, Pattern pattern);
+void line_mode_play(GameController *main_controller);
+void line_mode_drill(GameController *main_controller, Pattern pattern);
 
 #endif

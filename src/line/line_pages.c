@@ -1,89 +1,72 @@
 #include "line/line_pages.h"
 
-#include "base/bounds.h"
 #include "coach/playback.h"
 #include "line/line_view.h"
 #include "report/coach_report.h"
-#include "report/fewest_report.h"
-#include "report/games_table.h"
+#include "report/game_tables.h"
 #include "report/progress_bar.h"
 #include "report/review_report.h"
-#include "report/score_report.h"
 #include "report/stats_report.h"
-#include "store/config.h"
-#include "store/game_file.h"
 #include "system/console.h"
 #include "text/describe.h"
-#include "text/describe_review.h"
+#include "text/describe_sharing.h"
 
 #include <stdio.h>
 
-enum {
-    GAMES_LISTED = 20
-};
-
-static void write_scores(Buffer *out, FileError *error)
-{
-    Leaderboard *leaderboard = leaderboard_load(LEADERBOARD_BEST, error);
-    if (leaderboard)
-        score_report_text(leaderboard, NULL, out);
-    leaderboard_free(leaderboard);
-}
-
-static void write_stats(const GameController *games, Buffer *out, FileError *error)
-{
-    Stats stats;
-    if (stats_load(GAMES_PLAYED, &stats, error))
-        stats_report_text(&stats, games->settings.ascii, out);
-    stats_release(&stats);
-}
-
-static void write_coaching(Buffer *out, FileError *error)
-{
-    Coaching coaching;
-    if (coaching_with_progress_bar((CoachQuery){0}, &coaching, error) && !console_was_signalled())
-        coach_report_text(&coaching, out);
-}
-
-/* With their paths, for the replay and review commands. */
-static void write_games(Buffer *out, FileError *error)
+static void write_list(Page page, Buffer *out, FileLog *log)
 {
     History history;
-    past_games_load(GAMES_ALL, &history, error);
-    buffer_format(out, "%s\n",
-                  history.length > 0 ? games_table_heading().text : tr("No games yet."));
-    const int first = max_int(0, history.length - GAMES_LISTED);
-    if (history.length > 0)
-        games_table_prepare(history.games + first, history.length - first);
-    for (int i = first; i < history.length; i++) {
-        Path path;
-        const GameId id = history.games[i].game;
-        if (game_file_path(game_file_final_folder(id), id, &path, error))
-            buffer_format(out, "%s\n  %s\n", games_table_row(&history.games[i]).text, path.text);
-    }
+    const bool is_read = history_load(&history, page == PAGE_SCORES ? GAMES_PLAYED : GAMES_ALL,
+                                      progress_bar_begin(), log);
+    progress_bar_end();
+    if (page == PAGE_GAMES)
+        games_report_text(&history, out);
+    else if (is_read)
+        score_report_text(&history, NULL, LEADERBOARD_BEST, out);
     history_release(&history);
 }
 
-static void write_settings(const Settings *settings, Buffer *out, FileError *error)
+static void write_stats(const Settings *settings, Buffer *out, FileLog *log)
 {
-    for (int i = 0; i < SETTING_COUNT; i++)
-        buffer_format(out, "%s = %s\n", setting_info((Setting)i)->key,
-                      settings_get(settings, (Setting)i));
+    Stats stats;
+    if (stats_load(&stats, GAMES_PLAYED, progress_bar_begin(), log))
+        stats_report_text(&stats, settings->ascii, out);
+    progress_bar_end();
+    stats_release(&stats);
+}
+
+static void write_coaching(Buffer *out, FileLog *log)
+{
+    Coaching coaching;
+    if (coaching_load(&coaching, (CoachQuery){0}, progress_bar_begin(), log) &&
+        !console_was_signalled())
+        coach_report_text(&coaching, out);
+    progress_bar_end();
+}
+
+static void write_settings(const Settings *settings, Buffer *out, FileLog *log)
+{
+    for (int i = 0; i < setting_count(); i++)
+        buffer_format(out, "%s = %s\n", setting_at(i)->key, settings_get(settings, setting_at(i)));
     Path path;
-    if (config_path(&path, error))
+    if (config_path(&path, log))
         buffer_format(out, "%s\n", say("To change one, put such a line into %s", path.text).text);
 }
 
-static void write_last_game(LinePrompt *prompt, GameController *games, Page page, Buffer *out)
+static void write_last_game(LinePrompt *prompt, GameController *controller, Page page, Buffer *out)
 {
-    const bool is_from_disk = !games->live;
-    Record *record = game_controller_last_record(games);
+    const bool is_from_disk = !controller->live;
+    Record *record = game_controller_last_record(controller);
     if (is_from_disk)
-        line_prompt_tell(prompt, &games->controller.messages);
+        line_prompt_tell(prompt, &controller->base.messages);
     if (!record)
         return;
     if (page == PAGE_REPLAY) {
-        line_pages_replay(record, games->settings.board);
+        line_pages_replay(record, controller->settings.board);
+    } else if (page == PAGE_SHARE) {
+        describe_to_share(record, out);
+        buffer_add_char(out, '\n');
+        record_free(record);
     } else {
         Review *review = review_with_progress_bar(record);
         if (!console_was_signalled()) /* or the review is not complete */
@@ -92,33 +75,28 @@ static void write_last_game(LinePrompt *prompt, GameController *games, Page page
     }
 }
 
-void line_pages_show(LinePrompt *prompt, GameController *games, Page page)
+void line_pages_show(LinePrompt *prompt, GameController *controller, Page page)
 {
     Buffer text = {0};
-    FileError error = {0};
+    FileLog log = {0};
     switch (page) {
     case PAGE_HELP: line_view_help(); break;
-    case PAGE_SCORES: write_scores(&text, &error); break;
-    case PAGE_STATS: write_stats(games, &text, &error); break;
-    case PAGE_COACH: write_coaching(&text, &error); break;
-    case PAGE_GAMES: write_games(&text, &error); break;
+    case PAGE_SCORES:
+    case PAGE_GAMES: write_list(page, &text, &log); break;
+    case PAGE_STATS: write_stats(&controller->settings, &text, &log); break;
+    case PAGE_COACH: write_coaching(&text, &log); break;
+    case PAGE_SETTINGS: write_settings(&controller->settings, &text, &log); break;
     case PAGE_SHARE:
-        buffer_format(&text, "%s\n",
-                      games->sharing.result.length > 0
-                          ? buffer_text(&games->sharing.result)
-                          : tr("Finish a game first, and then share it."));
-        break;
-    case PAGE_NAME:
-    case PAGE_SETTINGS: write_settings(&games->settings, &text, &error); break;
     case PAGE_REPLAY:
-    case PAGE_REVIEW: write_last_game(prompt, games, page, &text); break;
+    case PAGE_REVIEW: write_last_game(prompt, controller, page, &text); break;
     case PAGE_REPLAY_HELP: /* only a replay on the full screen asks for it */
     case PAGE_PAUSE:
+    case PAGE_NAME:
     case PAGE_DRILL: break;
     }
     fputs(buffer_text(&text), stdout);
     buffer_release(&text);
-    line_prompt_warn(prompt, &error);
+    line_prompt_warn(prompt, &log);
 }
 
 static bool may_go_on(void)

@@ -4,8 +4,8 @@
 
 #include "line/line_prompt.h"
 
-/* Prints a page that asks nothing, which is any but a pause and a drill. */
-void line_pages_show(LinePrompt *prompt, GameController *games, Page page);
+/* Prints a page that asks nothing, which is any but a pause, a name and a drill. */
+void line_pages_show(LinePrompt *prompt, GameController *controller, Page page);
 
 /* Each move, and the board after each that changed it. Takes the record over. */
 void line_pages_replay(Record *record, bool with_board);

@@ -1,15 +1,26 @@
 #include "line/line_prompt.h"
 
 #include "base/memory.h"
-#include "line/line_input.h"
+#include "play/parser.h"
+#include "system/console.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+/* Standard input as typed lines. An overlong one is cut, but stays too long to be accepted. */
+typedef struct {
+    InputChunk chunk;
+    int next;
+    bool after_return;
+    bool has_ended;
+    int length;
+    char line[TYPED_LINE_LIMIT + 2];
+} LineInput;
+
 struct LinePrompt {
-    LineInput *input;
+    LineInput input;
     bool echoes; /* whether the terminal ends the question's line for us */
     Sentence last_warning;
 };
@@ -17,28 +28,63 @@ struct LinePrompt {
 LinePrompt *line_prompt_new(void)
 {
     LinePrompt *prompt = allocate(1, sizeof *prompt);
-    prompt->input = line_input_new();
     prompt->echoes = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     return prompt;
 }
 
 void line_prompt_free(LinePrompt *prompt)
 {
-    line_input_free(prompt->input);
     free(prompt);
+}
+
+/* Takes bytes from the chunk, and returns whether they completed the line. */
+static bool fill_line(LineInput *input)
+{
+    while (input->next < input->chunk.length) {
+        const uint8_t byte = input->chunk.bytes[input->next++];
+        const bool ends_crlf = input->after_return && byte == '\n';
+        input->after_return = byte == '\r';
+        if (ends_crlf)
+            continue;
+        if (byte == '\n' || byte == '\r')
+            return true;
+        /* A NUL would cut the line short. An invalid byte gets the whole line refused. */
+        if (input->length <= TYPED_LINE_LIMIT)
+            input->line[input->length++] = (char)(byte == 0 ? 0xFF : byte);
+    }
+    return false;
+}
+
+/* Waits for a line, Ctrl-Z, the timeout or the end. */
+static WakeReason next_line(LineInput *input, Millis timeout, const char **line)
+{
+    while (!input->has_ended && !fill_line(input)) {
+        const WakeReason woken = console_wait(timeout, &input->chunk);
+        if (woken == WOKEN_TO_SUSPEND || woken == WOKEN_BY_DEADLINE)
+            return woken;
+        if (woken == WOKEN_BY_INPUT)
+            input->next = 0;
+        input->has_ended = woken == WOKEN_TO_END;
+    }
+    if (console_was_signalled() || (input->has_ended && input->length == 0))
+        return WOKEN_TO_END;
+    input->line[input->length] = '\0';
+    input->length = 0;
+    *line = input->line;
+    return WOKEN_BY_INPUT;
 }
 
 static WakeReason wait_for_line(LinePrompt *prompt, LiveGame *live, const char **line)
 {
     WakeReason woken = WOKEN_BY_DEADLINE;
     while (woken == WOKEN_BY_DEADLINE)
-        woken = line_input_next(prompt->input, live ? live_game_tick(live) : WAIT_FOREVER, line);
+        woken = next_line(&prompt->input, live ? live_game_tick(live) : WAIT_FOREVER, line);
     return woken;
 }
 
-const char *line_prompt_ask(LinePrompt *prompt, Question question, LiveGame *live)
+const char *line_prompt_ask(LinePrompt *prompt, const char *question, LiveGame *live)
 {
-    while (fputs(question_text(question), stdout) != EOF && fflush(stdout) == 0) {
+    while (fputs(question, stdout) != EOF && fflush(stdout) == 0) {
         const char *line = NULL;
         if (wait_for_line(prompt, live, &line) != WOKEN_TO_SUSPEND) {
             if (!line || !prompt->echoes)
@@ -70,9 +116,9 @@ void line_prompt_tell(LinePrompt *prompt, const Messages *messages)
     }
 }
 
-void line_prompt_warn(LinePrompt *prompt, const FileError *error)
+void line_prompt_warn(LinePrompt *prompt, const FileLog *log)
 {
     Messages messages = {0};
-    messages_add_error(&messages, tr("Warning:"), error);
+    messages_add_log(&messages, NULL, log);
     line_prompt_tell(prompt, &messages);
 }

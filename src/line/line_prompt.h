@@ -11,10 +11,10 @@ void line_prompt_free(LinePrompt *prompt);
 
 /* The answer, valid until the next; NULL when there will be no more. While it waits, it
  * stores the clock of `live`, which may be NULL. */
-const char *line_prompt_ask(LinePrompt *prompt, Question question, LiveGame *live);
+const char *line_prompt_ask(LinePrompt *prompt, const char *question, LiveGame *live);
 
 /* Warnings go to standard error, and only once. */
 void line_prompt_tell(LinePrompt *prompt, const Messages *messages);
-void line_prompt_warn(LinePrompt *prompt, const FileError *error);
+void line_prompt_warn(LinePrompt *prompt, const FileLog *log);
 
 #endif

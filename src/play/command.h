@@ -1,5 +1,5 @@
 /* What the player asks for. Typing is parsed into a Command; a key, a button or a click makes one
- * directly. A controller carries it out, and answers with an Outcome. */
+ * directly. A controller carries it out, and answers with a CommandResult. */
 #ifndef PLAY_COMMAND_H
 #define PLAY_COMMAND_H
 
@@ -47,6 +47,7 @@ typedef enum {
     COMMAND_RESUME,
     COMMAND_DAILY,
     COMMAND_CODE, /* text: a board code, or NULL to ask for one */
+    COMMAND_NAME, /* text: the name for the leaderboard */
     COMMAND_RACE, /* against the best win; in a replay, against that game */
 
     /* On a board */

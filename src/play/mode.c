@@ -5,10 +5,22 @@
 
 #include <string.h>
 
-const char *const origin_names[ORIGIN_COUNT] = {
-    [ORIGIN_RANDOM] = "random",   [ORIGIN_SEED] = "seed",    [ORIGIN_BOARD] = "board",
-    [ORIGIN_DAILY] = N_("daily"), [ORIGIN_RETRY] = "retry",  [ORIGIN_IMPORT] = "import",
-    [ORIGIN_CODE] = N_("code"),   [ORIGIN_RACE] = N_("race")};
+const OriginInfo origins[ORIGIN_COUNT] = {
+    [ORIGIN_RANDOM] = {"random", .worth = TIME_RANKED},
+    [ORIGIN_SEED] = {"seed", TIME_VOID, .remark = N_("unranked: seed given")},
+    [ORIGIN_BOARD] = {"board", TIME_VOID, N_("unranked: board file"), .is_fixed = true},
+    [ORIGIN_RETRY] = {"retry", TIME_VOID, N_("unranked: retry"), .is_fixed = true},
+    [ORIGIN_IMPORT] = {"import", TIME_UNRANKED, N_("unranked: imported"), .is_fixed = true},
+    [ORIGIN_DAILY] = {N_("daily"), TIME_UNRANKED, N_("unranked: daily board"), .is_fixed = true,
+                      .is_shared = true},
+    [ORIGIN_CODE] = {N_("code"), TIME_UNRANKED, N_("unranked: board code"), .is_fixed = true,
+                     .is_shared = true},
+    [ORIGIN_RACE] = {N_("race"), TIME_UNRANKED, N_("unranked: race"), .is_fixed = true,
+                     .is_shared = true},
+};
+
+const char *const win_rule_names[2] = {[MS_WIN_BY_FLAGS] = "flags", [MS_WIN_BY_CLEARING] = "clear"};
+const char *const first_click_names[2] = {"blank", "safe"};
 const char *const grade_names[GRADE_COUNT] = {"any", N_("single"), N_("pairs"), N_("deep")};
 const char *const guesses_names[GUESSES_COUNT] = {"luck", N_("fair"), N_("strict")};
 
@@ -16,11 +28,22 @@ static const char no_guess_word[] = N_("no-guess");
 static const char safe_start_word[] = N_("safe-start");
 static const char later_try_word[] = N_("later-try");
 
+bool origin_from_word(const char *word, Origin *origin)
+{
+    for (int i = 0; i < ORIGIN_COUNT; i++) {
+        if (strcmp(word, origins[i].word) == 0) {
+            *origin = (Origin)i;
+            return true;
+        }
+    }
+    return false;
+}
+
 ModeWords mode_words(Mode mode)
 {
     ModeWords words = {0};
     if (mode.origin != ORIGIN_RANDOM)
-        words.at[words.count++] = origin_names[mode.origin];
+        words.at[words.count++] = origins[mode.origin].word;
     if (mode.no_guess)
         words.at[words.count++] = mode.grade == GRADE_ANY ? no_guess_word : grade_names[mode.grade];
     if (mode.safe_start)
@@ -34,14 +57,12 @@ ModeWords mode_words(Mode mode)
 
 bool mode_add_word(Mode *mode, const char *word)
 {
-    const int origin = word_index(word, origin_names, ORIGIN_COUNT);
+    const bool is_origin = origin_from_word(word, &mode->origin);
     const int grade =
         strcmp(word, no_guess_word) == 0 ? GRADE_ANY : word_index(word, grade_names, GRADE_COUNT);
     const int guesses = word_index(word, guesses_names, GUESSES_COUNT);
     const bool is_safe_start = strcmp(word, safe_start_word) == 0;
     const bool is_later_try = strcmp(word, later_try_word) == 0;
-    if (origin >= 0)
-        mode->origin = (Origin)origin;
     if (grade >= 0)
         mode->grade = (Grade)grade;
     if (guesses >= 0)
@@ -49,17 +70,12 @@ bool mode_add_word(Mode *mode, const char *word)
     mode->no_guess |= grade >= 0;
     mode->safe_start |= is_safe_start;
     mode->is_later_try |= is_later_try;
-    return origin >= 0 || grade >= 0 || guesses >= 0 || is_safe_start || is_later_try;
-}
-
-bool mode_is_shared(Mode mode)
-{
-    return mode.origin == ORIGIN_DAILY || mode.origin == ORIGIN_CODE || mode.origin == ORIGIN_RACE;
+    return is_origin || grade >= 0 || guesses >= 0 || is_safe_start || is_later_try;
 }
 
 Mode mode_as_listed(Mode mode)
 {
-    if (!mode_is_shared(mode))
+    if (!origins[mode.origin].is_shared)
         mode.origin = ORIGIN_RANDOM;
     return mode;
 }

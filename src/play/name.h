@@ -1,6 +1,8 @@
-/* A short text that is safe to store and to show, such as a player's name. */
+/* Short texts that are safe to store and to show: a player's name, and a game's ID. */
 #ifndef PLAY_NAME_H
 #define PLAY_NAME_H
+
+#include <stdbool.h>
 
 enum {
     NAME_MAX_BYTES = 64
@@ -12,5 +14,15 @@ typedef struct {
 
 /* Trims the text, cuts it to length, and puts '?' for control characters and invalid bytes. */
 Name name_from(const char *text);
+
+/* Names a game's file. Only digits, lower-case letters and hyphens, so it is safe in a path. */
+typedef struct {
+    char text[32];
+} GameId;
+
+#define IMPORTED_ID_START "import-"
+
+bool game_id_parse(const char *text, GameId *id);
+bool game_id_is_imported(const GameId *id);
 
 #endif

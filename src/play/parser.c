@@ -107,6 +107,14 @@ static ParsedLine parse_empty_line(const Dialogue *dialogue)
     }
 }
 
+static const char *after_first_word(const char *line)
+{
+    line += strspn(line, " ");
+    while (*line && rune_to_ascii(utf8_next(&line)) != ' ')
+        continue;
+    return line;
+}
+
 /* A board code may stand alone, or after the word `code`, as it does in a pasted result. Alone, it
  * is known by the digit of its version and its length. NULL if the line has none. */
 static const char *find_board_code(const char *line, const Words *words, const Term *term)
@@ -119,7 +127,7 @@ static const char *find_board_code(const char *line, const Words *words, const T
     if (strstr(line, option))
         return strstr(line, option) + strlen(option);
     if (term && term->command.kind == COMMAND_CODE && words->count > 1)
-        return line + strcspn(line, " ");
+        return after_first_word(line);
     return is_number(words->at[0]) && strcspn(line, " ,") >= SHORTEST_CODE ? line : NULL;
 }
 
@@ -142,6 +150,9 @@ ParsedLine parse_line(const Dialogue *dialogue, const char *line)
         return parse_look(dialogue->grid, &words);
     if (term && term->command.kind == COMMAND_CHOOSE)
         return parse_choice(&words);
+    if (term && term->command.kind == COMMAND_SHOW && term->command.page == PAGE_NAME &&
+        words.count > 1)
+        return (ParsedLine){.command = {COMMAND_NAME, .text = after_first_word(line)}};
     if (term && words.count == 1)
         return (ParsedLine){.command = term->command};
     switch (dialogue->question) {

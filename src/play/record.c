@@ -12,7 +12,7 @@ struct Record {
     Event *events;
     int length;
     int capacity;
-    unsigned kinds_seen; /* a bit for each EventKind */
+    int counts[EVENT_KIND_COUNT];
     PointerWay pointer;
     Racer rival;
 };
@@ -50,11 +50,10 @@ static void keep_flags_from_winning(Record *retry)
     game_free(game);
 }
 
-Record *record_retry(const Record *record, int events, Name player, Date date)
+Record *record_retry(const Record *record, int events)
 {
     const Mode mode = {ORIGIN_RETRY, .guesses = record->setup.mode.guesses};
-    Record *retry =
-        record_new(&(GameSetup){record->setup.rules, mode, .player = player, .date = date});
+    Record *retry = record_new(&(GameSetup){record->setup.rules, .mode = mode});
     record_set_layout(retry, record->layout);
     Game *game = record_game_after(retry, 0);
     /* Always include the first click: the mines are now fixed, so a new one could hit a mine. */
@@ -69,14 +68,18 @@ Record *record_retry(const Record *record, int events, Name player, Date date)
     return retry;
 }
 
-Record *record_restart(const Record *record, Name player, Date date)
+Record *record_restart(const Record *record)
 {
     Record *restart = record_new(&record->setup);
-    restart->setup.player = player;
-    restart->setup.date = date;
     restart->rival = racer_copy(&record->rival);
     record_set_layout(restart, record->layout);
     return restart;
+}
+
+void record_sign(Record *record, Name player, Date date)
+{
+    record->setup.player = player;
+    record->setup.date = date;
 }
 
 void record_free(Record *record)
@@ -105,7 +108,7 @@ void record_add(Record *record, Event event)
     if (event.kind == EVENT_LUCK_LENT || event.kind == EVENT_MINES_MOVED)
         record->mines_moved_at = record->length;
     record->events[record->length++] = event;
-    record->kinds_seen |= 1U << event.kind;
+    record->counts[event.kind]++;
 }
 
 void record_add_pointer(Record *record, PointerPlace place)
@@ -170,21 +173,12 @@ Event record_event(const Record *record, int index)
 
 bool record_has(const Record *record, EventKind kind)
 {
-    return record->kinds_seen & (1U << kind);
+    return record->counts[kind] > 0;
 }
 
 int record_count(const Record *record, EventKind kind)
 {
-    int count = 0;
-    for (int i = 0; i < record->length; i++)
-        count += record->events[i].kind == kind;
-    return count;
-}
-
-bool record_had_help(const Record *record)
-{
-    return record_has(record, EVENT_HELP) || record_has(record, EVENT_REVIEW) ||
-           record_has(record, EVENT_PAUSE_IN_VIEW);
+    return record->counts[kind];
 }
 
 Millis record_duration(const Record *record)
@@ -192,42 +186,25 @@ Millis record_duration(const Record *record)
     return record->length > 0 ? record->events[record->length - 1].time : 0;
 }
 
-bool record_has_fixed_layout(const Record *record)
+GameKind record_kind(const Record *record)
 {
-    return record->setup.mode.origin != ORIGIN_RANDOM && record->setup.mode.origin != ORIGIN_SEED;
-}
-
-Ranking record_ranking(const Record *record)
-{
-    const Rules rules = record->setup.rules;
-    switch (record->setup.mode.origin) {
-    case ORIGIN_SEED: return UNRANKED_SEED;
-    case ORIGIN_BOARD: return UNRANKED_BOARD;
-    case ORIGIN_DAILY: return UNRANKED_DAILY;
-    case ORIGIN_RETRY: return UNRANKED_RETRY;
-    case ORIGIN_IMPORT: return UNRANKED_IMPORT;
-    case ORIGIN_CODE: return UNRANKED_CODE;
-    case ORIGIN_RACE: return UNRANKED_RACE;
-    case ORIGIN_RANDOM: break;
-    }
-    if (record->setup.mode.guesses != GUESSES_LUCK)
-        return UNRANKED_GUESSES;
-    if (record->setup.mode.grade != GRADE_ANY)
-        return UNRANKED_LOGIC;
-    if (!level_is_ranked(rules.level))
-        return UNRANKED_LEVEL;
-    if (rules.win != level_rules(rules.level).win)
-        return UNRANKED_WIN_RULE;
+    const GameMode recorded = record->setup.recorded_mode;
+    GameKind kind = {record->setup.rules, record_mode(record), HELP_NONE};
+    if (recorded == GAME_MODE_KNOWN_BOARD)
+        kind.mode.origin = ORIGIN_BOARD;
+    if (record_has(record, EVENT_HELP) || recorded == GAME_MODE_HELPED ||
+        recorded > GAME_MODE_LAST_PLAYABLE)
+        kind.help |= HELP_HINT;
     if (record_has(record, EVENT_REVIEW))
-        return UNRANKED_REVIEW;
+        kind.help |= HELP_REVIEW;
     if (record_has(record, EVENT_PAUSE_IN_VIEW))
-        return UNRANKED_PAUSE;
-    return record_has(record, EVENT_HELP) ? UNRANKED_HELP : RANKED;
+        kind.help |= HELP_PAUSE;
+    return kind;
 }
 
-bool record_is_ranked_win(const Record *record)
+bool record_is_ranked(const Record *record)
 {
-    return record_ranking(record) == RANKED && record_status(record) == MS_WON;
+    return ranking_of(record_kind(record)).worth == TIME_RANKED;
 }
 
 Category record_category(const Record *record)
@@ -260,7 +237,7 @@ bool record_is_over(const Record *record)
 Game *record_game_after(const Record *record, int events)
 {
     Game *game = abort_if_null(game_new(record->setup.rules));
-    if (record->layout && record_has_fixed_layout(record))
+    if (record->layout && origins[record->setup.mode.origin].is_fixed)
         game_place_mines(game, record->layout);
     for (int i = 0; i < events; i++)
         record_replay_event(record, i, game);

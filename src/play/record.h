@@ -4,21 +4,32 @@
 
 #include "base/date_time.h"
 #include "core/game.h"
-#include "play/category.h"
-#include "play/mode.h"
 #include "play/name.h"
 #include "play/pointer_way.h"
 #include "play/racer.h"
+#include "play/ranking.h"
 
 typedef struct Record Record;
+
+/* How a recorded game differs from a standard one, as .evf and .rmv number it. */
+typedef enum {
+    GAME_MODE_STANDARD,
+    GAME_MODE_KNOWN_BOARD,
+    GAME_MODE_HELPED,
+    GAME_MODE_DENSITY,
+    GAME_MODE_NO_GUESS = 5,
+    GAME_MODE_LAST_PLAYABLE = 10, /* the others up to here deal their boards in special ways */
+    GAME_MODE_LAST_RECURSIVE = 16 /* from there to here, chords or flags set off further ones */
+} GameMode;
 
 /* What is decided before the first move. */
 typedef struct {
     Rules rules;
-    Mode mode;     /* as requested; record_mode says what was dealt */
-    uint64_t seed; /* for ORIGIN_IMPORT, the number of the recording's game mode instead */
+    Mode mode; /* as requested; record_mode says what was dealt */
+    uint64_t seed;
     Name player;
     Date date;
+    GameMode recorded_mode; /* of another program's recording */
 } GameSetup;
 
 typedef enum {
@@ -26,14 +37,15 @@ typedef enum {
     EVENT_PAUSE, /* stores the time, so that a resumed game continues from it */
     EVENT_ABANDON,
     EVENT_HELP,           /* the player asked for a hint or the odds */
-    EVENT_REVIEW,         /* the game was reviewed, replayed or converted before its end */
+    EVENT_REVIEW,         /* the mines could be seen in another place before the end */
     EVENT_PAUSE_IN_VIEW,  /* the clock was stopped while the board could be seen */
     EVENT_ORDINARY_BOARD, /* a no-guess board was requested, but none was found */
     EVENT_UNGRADED_BOARD, /* a no-guess board was found, but none of the requested grade */
     /* Only the last layout is kept. It fits every number that was shown, but flags that were wrong
      * may be right on it. So before the last of these two events, flags do not win. */
-    EVENT_LUCK_LENT,  /* mines moved so that the move before this was safe */
-    EVENT_MINES_MOVED /* for any other reason */
+    EVENT_LUCK_LENT,   /* mines moved so that the move before this was safe */
+    EVENT_MINES_MOVED, /* for any other reason */
+    EVENT_KIND_COUNT
 } EventKind;
 
 typedef struct {
@@ -42,35 +54,18 @@ typedef struct {
     Move move;
 } Event;
 
-typedef enum {
-    /* A ranked game can enter the leaderboard. The other values say why a game cannot. */
-    RANKED,
-    UNRANKED_LEVEL,
-    UNRANKED_WIN_RULE,
-    UNRANKED_SEED,
-    UNRANKED_BOARD,
-    UNRANKED_DAILY,
-    UNRANKED_RETRY,
-    UNRANKED_IMPORT,
-    UNRANKED_REVIEW,
-    UNRANKED_PAUSE,
-    UNRANKED_HELP,
-    UNRANKED_CODE,
-    UNRANKED_RACE,
-    UNRANKED_GUESSES,
-    UNRANKED_LOGIC
-} Ranking;
-
 Record *record_new(const GameSetup *setup);
 Record *record_copy(const Record *record);
 
-/* A new, unranked game for `player`, in the position that this one had after `events` events. The
- * record must have a layout. */
-Record *record_retry(const Record *record, int events, Name player, Date date);
+/* A new, unranked game in the position that this one had after `events` events. The record must
+ * have a layout. */
+Record *record_retry(const Record *record, int events);
 
-/* The same board and rival for `player`, with no move made. */
-Record *record_restart(const Record *record, Name player, Date date);
+/* The same board and rival, with no move made. */
+Record *record_restart(const Record *record);
 
+/* Says who begins a new game, and when. */
+void record_sign(Record *record, Name player, Date date);
 void record_free(Record *record);
 
 /* Copies the layout, which matches the setup's rules. */
@@ -100,18 +95,11 @@ Event record_event(const Record *record, int index);
 bool record_has(const Record *record, EventKind kind);
 int record_count(const Record *record, EventKind kind);
 
-/* Whether the player had a hint, the odds, a review, or time to think with the clock stopped. */
-bool record_had_help(const Record *record);
-
 /* The time of the last event. */
 Millis record_duration(const Record *record);
 
-/* Whether the mines were placed before the game began, rather than at the first click. */
-bool record_has_fixed_layout(const Record *record);
-
-/* Whether a win would go on the leaderboard, and if not, why not. */
-Ranking record_ranking(const Record *record);
-bool record_is_ranked_win(const Record *record);
+GameKind record_kind(const Record *record);
+bool record_is_ranked(const Record *record);
 Category record_category(const Record *record);
 
 /* The setup's mode, without what the dealer could not give. */

@@ -1,5 +1,5 @@
-/* The player's choices that last from game to game. The settings file, the command-line options and
- * the settings screen all use the one table in settings.c. */
+/* The player's choices that last from game to game. Each has a row in the table in settings.c, from
+ * which come its line in the settings file, its option, its help and its row on the screen. */
 #ifndef PLAY_SETTINGS_H
 #define PLAY_SETTINGS_H
 
@@ -7,6 +7,7 @@
 #include "play/name.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     LANGUAGE_AUTO, /* as the locale variables say */
@@ -45,43 +46,50 @@ typedef struct {
     TileChoice tiles;
     SymbolChoice symbols;
     WinChoice win;
-    Mode mode; /* as wished; game_options.c leaves out what does not fit a game */
+    Mode mode; /* as wished; a game leaves out what does not fit it */
     bool question_marks;
     bool ascii;
     bool board;     /* whether line mode prints the board */
     bool no_colour; /* NO_COLOR asks for it; it is not stored */
 } Settings;
 
+/* Which commands take a setting's option. */
 typedef enum {
-    SETTING_NAME,
-    SETTING_THEME,
-    SETTING_LANGUAGE,
-    SETTING_KEYS,
-    SETTING_QUESTION_MARKS,
-    SETTING_NO_GUESS,
-    SETTING_ASCII,
-    SETTING_BOARD,
-    SETTING_TILES,
-    SETTING_SYMBOLS,
-    SETTING_WIN,
-    SETTING_FIRST_CLICK,
-    SETTING_LOGIC,
-    SETTING_GUESSES
-} Setting;
-
-enum {
-    SETTING_COUNT = SETTING_GUESSES + 1
-};
+    SCOPE_ALL,
+    SCOPE_SCREENS, /* those that can open the full screen */
+    SCOPE_BOARDS,  /* those that deal boards */
+    SCOPE_PLAY,
+    SCOPE_COUNT
+} SettingScope;
 
 typedef struct {
     const char *key;
     const char *label; /* the label and the meaning are in English: pass them to tr() */
     const char *meaning;
-    int choice_count; /* 0 if it takes any text */
-    const char *choices[4];
-} SettingInfo;
+    size_t offset; /* of its member of Settings: a Name, a bool or an enum */
+    size_t size;
+    const char *const *choices; /* for each value of the bool or enum */
+    int choice_count;           /* 0 for a Name */
+    const char *option;         /* NULL if it has none */
+    SettingScope scope;
+    bool option_turns_off; /* as --no-board does to `board` */
+} Setting;
 
-const SettingInfo *setting_info(Setting setting);
+enum {
+    SETTINGS_MAX = 32
+};
+
+int setting_count(void);
+const Setting *setting_at(int index);
+
+/* By its key, or by its option, since people will write that too. NULL if there is none. */
+const Setting *setting_named(const char *name);
+
+/* Whether its choices are off and on. */
+bool setting_is_switch(const Setting *setting);
+
+/* As in "auto|en|zh", or "NAME" if it takes any text. */
+Name setting_choice_list(const Setting *setting);
 
 /* A grade asks for no-guess boards, whatever the setting no-guess says. */
 static inline bool settings_want_no_guess(const Settings *settings)
@@ -89,13 +97,16 @@ static inline bool settings_want_no_guess(const Settings *settings)
     return settings->mode.no_guess || settings->mode.grade != GRADE_ANY;
 }
 
+/* The rules that a level would be played under. */
+Rules settings_rules_for(const Settings *settings, Rules level);
+
 /* The player's name is left empty. */
 Settings settings_default(void);
 
 /* The value as the settings file spells it. The text may point into `settings`. */
-const char *settings_get(const Settings *settings, Setting setting);
+const char *settings_get(const Settings *settings, const Setting *setting);
 
 /* False, and nothing changed, if the setting does not take this value. */
-bool settings_set(Settings *settings, Setting setting, const char *value);
+bool settings_set(Settings *settings, const Setting *setting, const char *value);
 
 #endif

@@ -1,16 +1,171 @@
 #include "report/coach_report.h"
 
+#include "base/memory.h"
 #include "formats/io/json.h"
-#include "report/progress_bar.h"
 #include "store/game_file.h"
-#include "text/describe_advice.h"
+#include "text/describe.h"
+#include "text/explain.h"
 
-bool coaching_with_progress_bar(CoachQuery query, Coaching *coaching, FileError *error)
+#include <math.h>
+
+/* Sentences */
+
+static void describe_cause(const Advice *advice, AdviceText *text)
 {
-    const bool is_loaded = coaching_load(query, progress_bar_begin(), coaching, error);
-    progress_bar_end();
-    return is_loaded;
+    const double actual = advice->actual;
+    const double compared = advice->compared;
+    switch (advice->cause) {
+    case CAUSE_WASTED_CLICKS:
+        text->name = say("Clicks that do nothing");
+        text->evidence =
+            say("Of your %.0f clicks in a game, %.0f change nothing.", compared, actual);
+        text->remedy = tr("Click a number only when all its mines are flagged.");
+        break;
+    case CAUSE_EXTRA_CLICKS:
+        text->name = say("More clicks than the board needs");
+        text->evidence =
+            say("You make %.0f useful clicks in a game, where %.0f would do.", actual, compared);
+        text->remedy = tr("Set a flag only if the win needs it, or if it saves you clicks.");
+        break;
+    case CAUSE_PATTERN:
+        text->name = say("Slow to see a pattern: %s", describe_pattern(advice->pattern));
+        text->evidence = say("It takes you %.2f s, and a single number %.2f s.", actual, compared);
+        text->remedy = tr("Practise it until you know it at a glance.");
+        break;
+    case CAUSE_DETOURS:
+        text->name = say("The pointer wanders");
+        text->evidence = say("It travels %.0f cells in a game, where straight lines take %.0f.",
+                             actual, compared);
+        text->remedy = tr("Find the next cell with your eyes, and then move straight to it.");
+        break;
+    case CAUSE_FAR_CLICKS:
+        text->name = say("Long moves of the pointer");
+        text->evidence =
+            say("A far cell takes you %.2f s, and a near one %.2f s.", actual, compared);
+        text->remedy = tr("Finish one area before you move to the next.");
+        break;
+    }
 }
+
+AdviceText describe_advice(const Advice *advice)
+{
+    AdviceText text = {
+        .cost = say("%s s a game",
+                    compose("%.*f", advice->seconds < 0.1 ? 2 : 1, advice->seconds).text)};
+    describe_cause(advice, &text);
+    return text;
+}
+
+Sentence describe_coached_games(Level level, int games)
+{
+    const Sentence name = describe_category((Category){level, false});
+    if (games < MIN_COACHED_GAMES)
+        return say("Too few games of %s so far: %d. The coach needs %d.", name.text, games,
+                   MIN_COACHED_GAMES);
+    return say("%s: where the time went in your last %d games", name.text, games);
+}
+
+const char *describe_no_advice(void)
+{
+    return tr("No habit stands out: nothing costs you much more time than it should.");
+}
+
+/* Clicking and pointing are practised where there is least to think about. */
+Pattern advice_drill(const Advice *advice)
+{
+    return advice->cause == CAUSE_PATTERN ? advice->pattern : PATTERN_SINGLE;
+}
+
+const char *describe_trend(TrendKind trend)
+{
+    static const char *const words[] = {[TREND_STEADY] = N_("unclear"),
+                                        [TREND_BETTER] = N_("improving"),
+                                        [TREND_WORSE] = N_("worsening")};
+    return tr(words[trend]);
+}
+
+/* Tables */
+
+static const Assessment *assessment_in(const Table *table)
+{
+    return ((const CoachTable *)table)->assessment;
+}
+
+static Field loss_name(const Table *table, int row)
+{
+    static const char *const names[] = {[LOSS_FORCED_GUESS] = N_("Bad luck"),
+                                        [LOSS_NEEDLESS_GUESS] = N_("A needless guess"),
+                                        [LOSS_BLUNDER] = N_("A provable mine")};
+    (void)table;
+    return text_field(tr(names[row]));
+}
+
+static Field loss_count(const Table *table, int row)
+{
+    return count_field(assessment_in(table)->losses[row]);
+}
+
+CoachTable loss_table(const Assessment *assessment)
+{
+    static const Column columns[] = {
+        {loss_name, .heading = N_("Games lost to"), .width = 18, .is_left = true},
+        {loss_count, .width = 3},
+    };
+    return (CoachTable){{columns, COUNT_OF(columns), LOSS_COUNT, NULL}, assessment};
+}
+
+static Field metric_name(const Table *table, int row)
+{
+    static const char *const names[] = {[FOLLOWED_WINS] = N_("Games won"),
+                                        [FOLLOWED_MISTAKES] = N_("Lost to mistakes"),
+                                        [FOLLOWED_SPEED] = N_("Speed (3BV/s)"),
+                                        [FOLLOWED_EFFICIENCY] = N_("Efficiency")};
+    (void)table;
+    return text_field(tr(names[row]));
+}
+
+static Field metric_field(int metric, double value)
+{
+    return metric == FOLLOWED_SPEED || isnan(value)
+               ? decimal_field(value)
+               : text_field(compose("%.0f%%", 100 * value).text);
+}
+
+static Field earlier(const Table *table, int row)
+{
+    return metric_field(row, assessment_in(table)->trends[row].earlier);
+}
+
+static Field lately(const Table *table, int row)
+{
+    return metric_field(row, assessment_in(table)->trends[row].lately);
+}
+
+static Field trend(const Table *table, int row)
+{
+    return text_field(describe_trend(assessment_in(table)->trends[row].kind));
+}
+
+static RowStyle trend_style(const Table *table, int row)
+{
+    static const RowStyle styles[] = {[TREND_STEADY] = ROW_PLAIN,
+                                        [TREND_BETTER] = ROW_GOOD,
+                                        [TREND_WORSE] = ROW_BAD};
+    return styles[assessment_in(table)->trends[row].kind];
+}
+
+CoachTable trend_table(const Assessment *assessment)
+{
+    static const Column columns[] = {
+        {metric_name, .width = 18, .is_left = true},
+        {earlier, .heading = N_("Earlier"), .width = 7},
+        {lately, .heading = N_("Lately"), .width = 7},
+        {trend, .width = 9, .is_left = true, .is_optional = true},
+    };
+    return (CoachTable){{columns, COUNT_OF(columns), FOLLOWED_COUNT, trend_style}, assessment};
+}
+
+/* The reports */
 
 static void write_advice(const Coaching *coaching, int index, Buffer *out)
 {
@@ -20,7 +175,7 @@ static void write_advice(const Coaching *coaching, int index, Buffer *out)
                   text.cost.text, describe_trend(advice->trend), text.evidence.text, text.remedy);
     const GameId id = coaching->examples[index];
     Path path;
-    if (game_file_path(game_file_final_folder(id), id, &path, &(FileError){0}))
+    if (game_file_final_path(id, &path, NULL))
         buffer_format(out, "   %s minesweeper replay %s\n",
                       say("See move %d of:", advice->move + 1).text, path.text);
     buffer_format(out, "   %s minesweeper drill %s\n", tr("Practise with:"),
@@ -39,13 +194,11 @@ void coach_report_text(const Coaching *coaching, Buffer *out)
         buffer_format(out, "\n%s\n", describe_no_advice());
     for (int i = 0; i < assessment->advice_count; i++)
         write_advice(coaching, i, out);
-    buffer_format(out, "\n%s\n", loss_table_heading());
-    for (int loss = 0; loss < LOSS_COUNT; loss++)
-        buffer_format(out, "%s\n", loss_table_row(assessment, (Loss)loss).text);
-    buffer_format(out, "\n%s\n", trend_table_heading().text);
-    for (int figure = 0; figure < FOLLOWED_COUNT; figure++)
-        buffer_format(out, "%s  %s\n", trend_table_row(assessment, (Followed)figure).text,
-                      describe_trend(assessment->trends[figure].kind));
+    const CoachTable tables[] = {loss_table(assessment), trend_table(assessment)};
+    for (int i = 0; i < COUNT_OF(tables); i++) {
+        buffer_add_char(out, '\n');
+        table_write_text(&tables[i].table, out);
+    }
 }
 
 static void write_json_advice(const Coaching *coaching, int index, Buffer *out)

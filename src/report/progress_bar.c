@@ -10,12 +10,14 @@
 enum {
     FIRST_PAINT_MILLIS = 300,
     REPAINT_MILLIS = 100,
+    UNNOTICED_MILLIS = 100,
     BAR_WIDTH = 20
 };
 
 /* Global, because a process has only one terminal to draw on. */
 static ProgressListener *screen_painter;
 static Millis next_paint;
+static Millis deadline;
 static bool is_stopped;
 static bool is_on_stderr;
 
@@ -54,6 +56,20 @@ void progress_bar_end(void)
     if (is_on_stderr)
         fprintf(stderr, "\r%*s\r", text_width(progress_bar_text(1).text), "");
     is_on_stderr = false;
+}
+
+static bool has_time_left(ProgressListener *listener, double done)
+{
+    (void)listener;
+    (void)done;
+    return machine_now() < deadline;
+}
+
+Progress progress_unnoticed(void)
+{
+    static ProgressListener timer = {has_time_left};
+    deadline = machine_now() + UNNOTICED_MILLIS;
+    return (Progress){&timer, 0, 1};
 }
 
 Review *review_with_progress_bar(Record *record)

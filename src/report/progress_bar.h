@@ -10,6 +10,10 @@
 Progress progress_bar_begin(void);
 void progress_bar_end(void);
 
+/* For work that the player did not ask for. It shows nothing, and stops the work before the delay
+ * can be noticed. It needs no end. */
+Progress progress_unnoticed(void);
+
 /* As review_new and review_find_fewest, between those two calls. */
 Review *review_with_progress_bar(Record *record);
 

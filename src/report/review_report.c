@@ -1,10 +1,11 @@
 #include "report/review_report.h"
 
+#include "base/memory.h"
 #include "coach/playback.h"
 #include "formats/boards/board_code.h"
 #include "formats/io/json.h"
-#include "text/describe_figures.h"
-#include "text/describe_review.h"
+#include "report/figures.h"
+#include "text/describe.h"
 #include "text/explain.h"
 
 #include <math.h>
@@ -13,13 +14,200 @@ enum {
     HESITATIONS_LISTED = 3
 };
 
-static void write_line(Sentence line, Buffer *out)
+/* Sentences */
+
+/* The word for a move in the dialogue and in JSON. */
+static const char *move_word(Move move)
 {
-    buffer_add(out, line.text);
-    while (out->length > 0 && out->bytes[out->length - 1] == ' ')
-        buffer_truncate(out, out->length - 1);
-    buffer_add_char(out, '\n');
+    if (move_is_mark(move))
+        return "mark";
+    return move.kind == MOVE_CLICK ? "click" : "chord";
 }
+
+Sentence describe_measures(Measures measures)
+{
+    const int clicks = measures_clicks(measures);
+    const Sentence bbbv = measures.solved_bbbv == measures.bbbv
+                              ? compose("%d", measures.bbbv)
+                              : compose("%d/%d", measures.solved_bbbv, measures.bbbv);
+    const Sentence speed =
+        measures.time > 0 ? compose("%.2f", measures_speed(measures)) : compose("-");
+    return say("Time %s s   3BV %s   3BV/s %s   Clicks %d   Efficiency %d%%",
+               seconds_from_millis(measures.time).text, bbbv.text, speed.text, clicks,
+               measures_efficiency(measures));
+}
+
+Sentence describe_measures_plainly(Measures measures)
+{
+    if (measures.status == MS_WON)
+        return say("Clicks: %d.", measures_clicks(measures));
+    return say("You had cleared %d%% of the board after %s. Clicks: %d.", measures.percent_open,
+               describe_time(measures.time).text, measures_clicks(measures));
+}
+
+Sentence describe_fewest(const Fewest *fewest)
+{
+    if (fewest->is_exact)
+        return say("Fewest clicks that open every safe cell: %d.", fewest->clicks);
+    return say("Fewest clicks found that open every safe cell: %d. Fewer may be possible.",
+               fewest->clicks);
+}
+
+Sentence describe_fewest_move(const Fewest *fewest, Grid grid, int index)
+{
+    const Move move = fewest->moves[index];
+    const Sentence action = compose("%s %s", move_word(move), describe_cell(grid, move.cell).text);
+    return say("Move %d of %d: %s", index + 1, fewest->clicks, action.text);
+}
+
+const char *describe_result(MsStatus status)
+{
+    switch (status) {
+    case MS_WON: return tr("won");
+    case MS_LOST: return tr("lost");
+    case MS_PLAYING: break;
+    }
+    return tr("unfinished");
+}
+
+Sentence describe_game(const Review *review)
+{
+    const Record *record = review_record(review);
+    const GameSetup *setup = record_setup(record);
+    const Sentence board =
+        say(setup->rules.mines == 1 ? "%s, %d x %d, %d mine: %s" : "%s, %d x %d, %d mines: %s",
+            describe_kind((Rules){.level = setup->rules.level}, record_mode(record)).text,
+            setup->rules.grid.rows, setup->rules.grid.cols, setup->rules.mines,
+            describe_result(review_measures(review).status));
+    return compose("%s   %s   %s", board.text, describe_date(setup->date).day, setup->player.text);
+}
+
+Sentence describe_guesses(const Review *review)
+{
+    return say("Safe moves %d   Forced guesses %d   Needless guesses %d   Blunders %d",
+               review_count(review, VERDICT_SAFE), review_count(review, VERDICT_FORCED_GUESS),
+               review_count(review, VERDICT_NEEDLESS_GUESS), review_count(review, VERDICT_BLUNDER));
+}
+
+Sentence describe_survival(const Review *review)
+{
+    if (review_count(review, VERDICT_FORCED_GUESS) + review_count(review, VERDICT_NEEDLESS_GUESS) ==
+        0)
+        return say("No guess was taken, so there was none to survive.");
+    return say("Chance of surviving all the guesses taken: %s",
+               explain_risk(review_survival(review), review_is_exact(review)).text);
+}
+
+static const char *describe_verdict(const ReviewedMove *move)
+{
+    switch (move->judgement.verdict) {
+    case VERDICT_FIRST: return tr("first click");
+    case VERDICT_SAFE: return tr("safe");
+    case VERDICT_FORCED_GUESS: return tr("forced guess");
+    case VERDICT_NEEDLESS_GUESS: return tr("needless guess");
+    case VERDICT_BLUNDER: return tr("blunder");
+    case VERDICT_NONE: break;
+    }
+    return move_is_mark(move->move) ? "" : tr("no effect");
+}
+
+/* As in "safe: 1-2-1". */
+static Sentence describe_judgement(const ReviewedMove *move)
+{
+    if (move->pattern == PATTERN_NONE)
+        return compose("%s", describe_verdict(move));
+    return say("%s: %s", describe_verdict(move), describe_pattern(move->pattern));
+}
+
+static Sentence describe_action(const Review *review, const ReviewedMove *move)
+{
+    const Grid grid = record_setup(review_record(review))->rules.grid;
+    return compose("%s %s", move_word(move->move), describe_cell(grid, move->move.cell).text);
+}
+
+static Sentence describe_risk(Judgement judgement)
+{
+    return judgement.risk > 0 ? explain_risk(judgement.risk, judgement.is_exact) : (Sentence){""};
+}
+
+Sentence describe_move(const Review *review, int index)
+{
+    const ReviewedMove *move = review_move(review, index);
+    const Sentence action = say("Move %d of %d: %s", index + 1, review_length(review),
+                                describe_action(review, move).text);
+    if (move->judgement.risk > 0)
+        return say("%s, %s, risk %s", action.text, describe_verdict(move),
+                   describe_risk(move->judgement).text);
+    return *describe_verdict(move) ? say("%s, %s", action.text, describe_judgement(move).text)
+                                   : action;
+}
+
+/* The table of moves */
+
+static int index_at(const Table *table, int row)
+{
+    const MoveTable *self = (const MoveTable *)table;
+    return self->moves ? self->moves[row] : row;
+}
+
+static const ReviewedMove *move_at(const Table *table, int row)
+{
+    return review_move(((const MoveTable *)table)->review, index_at(table, row));
+}
+
+static Field number(const Table *table, int row)
+{
+    return count_field(index_at(table, row) + 1);
+}
+
+static Field seconds(const Table *table, int row)
+{
+    return seconds_field(move_at(table, row)->time);
+}
+
+static Field thought(const Table *table, int row)
+{
+    return seconds_field(move_at(table, row)->hesitation);
+}
+
+static Field action(const Table *table, int row)
+{
+    return text_field(
+        describe_action(((const MoveTable *)table)->review, move_at(table, row)).text);
+}
+
+static Field verdict(const Table *table, int row)
+{
+    return text_field(describe_judgement(move_at(table, row)).text);
+}
+
+static Field risk(const Table *table, int row)
+{
+    return text_field(describe_risk(move_at(table, row)->judgement).text);
+}
+
+static RowStyle move_style(const Table *table, int row)
+{
+    const Verdict given = move_at(table, row)->judgement.verdict;
+    if (verdict_is_mistake(given))
+        return ROW_BAD;
+    return given == VERDICT_NONE ? ROW_FAINT : ROW_PLAIN;
+}
+
+MoveTable move_table(const Review *review, const int *moves, int count)
+{
+    static const Column columns[] = {
+        {number, .heading = N_("Move"), .width = 5},
+        {seconds, .heading = N_("Time"), .width = 9, .is_optional = true},
+        {thought, .heading = N_("Thought"), .width = 9, .is_optional = true},
+        {action, .heading = N_("Action"), .width = 12, .is_left = true},
+        {verdict, .heading = N_("Verdict"), .width = 15, .is_left = true},
+        {risk, .heading = N_("Risk"), .width = 6},
+    };
+    return (MoveTable){{columns, COUNT_OF(columns), count, move_style}, review, moves};
+}
+
+/* Text */
 
 static void write_remark(Sentence remark, Buffer *out)
 {
@@ -41,10 +229,11 @@ static void write_moves(const Review *review, Buffer *out)
 {
     Playback *playback = playback_new(review);
     LayoutCounter *counter = layout_counter_new(game_rules(playback_game(playback)).grid);
-    write_line(move_table_heading(), out);
+    const MoveTable moves = move_table(review, NULL, review_length(review));
+    table_write_line(&moves.table, TABLE_HEADING, out);
     for (int i = 0; i < review_length(review); i++) {
         const ReviewedMove *move = review_move(review, i);
-        write_line(move_table_row(review, i), out);
+        table_write_line(&moves.table, i, out);
         playback_seek(playback, i);
         write_critique(counter, playback_game(playback), move, out);
     }
@@ -52,32 +241,39 @@ static void write_moves(const Review *review, Buffer *out)
     playback_free(playback);
 }
 
-static void write_figures(const Review *review, Buffer *out)
-{
-    for (int i = 0; i < FIGURE_COUNT; i++) {
-        const GameFigure figure = review_figure(review, i);
-        buffer_format(out, "%s%s   %s\n", i == 0 || i == LEADING_FIGURES ? "\n" : "",
-                      figure_name_and_value(&figure).text, figure.meaning);
-    }
-}
-
 /* The conclusions come last, where they stay in view after a long list of moves. */
 void review_report_text(const Review *review, Buffer *out)
 {
     write_moves(review, out);
-    int moves[HESITATIONS_LISTED];
-    const int count = review_hesitations(review, HESITATIONS_LISTED, moves);
-    if (count > 0)
+
+    int slowest[HESITATIONS_LISTED];
+    const MoveTable moves =
+        move_table(review, slowest, review_hesitations(review, HESITATIONS_LISTED, slowest));
+    if (moves.table.length > 0)
         buffer_format(out, "\n%s\n", tr("Longest hesitations"));
-    for (int i = 0; i < count; i++)
-        write_line(move_table_row(review, moves[i]), out);
-    write_figures(review, out);
-    buffer_add_char(out, '\n');
-    write_line(describe_game(review), out);
-    write_line(describe_measures(review_measures(review)), out);
-    write_line(describe_guesses(review), out);
-    write_line(describe_survival(review), out);
+    for (int row = 0; row < moves.table.length; row++)
+        table_write_line(&moves.table, row, out);
+
+    const FigureTable figures = figure_table(review);
+    for (int row = 0; row < figures.table.length; row++) {
+        buffer_add(out, row == 0 || row == LEADING_FIGURES ? "\n" : "");
+        table_write_line(&figures.table, row, out);
+    }
+    buffer_format(out, "\n%s\n%s\n%s\n%s\n", describe_game(review).text,
+                  describe_measures(review_measures(review)).text, describe_guesses(review).text,
+                  describe_survival(review).text);
 }
+
+/* The total comes last, where it stays in view after a long list of moves. */
+void fewest_report_text(const Fewest *fewest, Grid grid, Buffer *out)
+{
+    for (int i = 0; i < fewest->clicks; i++)
+        buffer_format(out, "%4d  %s %s\n", i + 1, move_word(fewest->moves[i]),
+                      describe_cell(grid, fewest->moves[i].cell).text);
+    buffer_format(out, "%s\n", describe_fewest(fewest).text);
+}
+
+/* JSON */
 
 static void write_json_move(const ReviewedMove *move, Grid grid, Buffer *out)
 {
@@ -172,5 +368,22 @@ void review_report_json(const Review *review, Buffer *out)
     json_open(json_key(out, "moves"), '[');
     for (int i = 0; i < review_length(review); i++)
         write_json_move(review_move(review, i), rules.grid, out);
+    buffer_add(out, "]}\n");
+}
+
+void fewest_report_json(const Fewest *fewest, Grid grid, Buffer *out)
+{
+    json_open(out, '{');
+    json_int(json_key(out, "3bv"), fewest->bbbv);
+    json_int(json_key(out, "clicks"), fewest->clicks);
+    json_bool(json_key(out, "exact"), fewest->is_exact);
+    json_open(json_key(out, "moves"), '[');
+    for (int i = 0; i < fewest->clicks; i++) {
+        json_open(out, '{');
+        json_string(json_key(out, "action"), move_word(fewest->moves[i]));
+        json_int(json_key(out, "row"), grid_row(grid, fewest->moves[i].cell) + 1);
+        json_int(json_key(out, "col"), grid_col(grid, fewest->moves[i].cell) + 1);
+        json_close(out, '}');
+    }
     buffer_add(out, "]}\n");
 }

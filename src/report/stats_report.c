@@ -1,6 +1,8 @@
 #include "report/stats_report.h"
 
 #include "base/bounds.h"
+#include "base/memory.h"
+#include "base/unicode.h"
 #include "formats/io/json.h"
 #include "text/describe.h"
 #include "text/locale.h"
@@ -10,32 +12,15 @@
 
 enum {
     CATEGORY_WIDTH = 22,
-    STATS_COLUMNS = 7,
     CHARTED_WINS = 24,
     LOWEST_BLOCK = 0x2581
 };
 
-static Sentence format_columns(const char *level, const char *const cells[STATS_COLUMNS])
-{
-    static const int widths[STATS_COLUMNS] = {7, 7, 6, 7, 8, 10, 10};
-    Sentence line = text_fit(level, CATEGORY_WIDTH);
-    for (int i = 0; i < STATS_COLUMNS; i++)
-        line = compose("%s %s", line.text, text_pad_left(cells[i], widths[i] - 1).text);
-    return line;
-}
+/* The columns */
 
-Sentence stats_table_heading(void)
+static const LevelStats *row_at(const Table *table, int row)
 {
-    return format_columns(tr("Level"),
-                          (const char *[]){tr("Games"), tr("Wins"), tr("Rate"), tr("Streak"),
-                                           tr("Longest"), tr("Best"), tr("Median")});
-}
-
-/* Never rounds to 100% unless every game was won, or to 0% unless none was. */
-static int win_percent(const LevelStats *stats)
-{
-    const int rounded = (int)lround(100.0 * stats->wins / stats->games);
-    return clamp(rounded, stats->wins > 0 ? 1 : 0, stats->wins < stats->games ? 99 : 100);
+    return &((const StatsTable *)table)->rows[row];
 }
 
 static Sentence row_name(const LevelStats *stats)
@@ -45,18 +30,129 @@ static Sentence row_name(const LevelStats *stats)
                : describe_kind_within((Rules){.level = stats->level}, stats->mode, CATEGORY_WIDTH);
 }
 
-Sentence stats_table_row(const LevelStats *stats)
+static Field name(const Table *table, int row)
 {
-    const SecondsText none = {"-"};
-    const SecondsText best = stats->timed_wins > 0 ? seconds_from_millis(stats->best) : none;
-    const SecondsText median = stats->timed_wins > 0 ? seconds_from_millis(stats->median) : none;
-    return format_columns(
-        row_name(stats).text,
-        (const char *[]){compose("%d", stats->games).text, compose("%d", stats->wins).text,
-                         compose("%d%%", win_percent(stats)).text,
-                         compose("%d", stats->streak).text, compose("%d", stats->best_streak).text,
-                         best.text, median.text});
+    return text_field(row_name(row_at(table, row)).text);
 }
+
+/* A script may know a row by `level` and `no_guess` alone. So a row that those two do not describe
+ * has the words of its mode in `level` too, as in "expert+fair". */
+static Field level(const Table *table, int row)
+{
+    const LevelStats *stats = row_at(table, row);
+    const ModeWords words = mode_is_plain(stats->mode) ? (ModeWords){0} : mode_words(stats->mode);
+    Sentence text = compose("%s", level_name(stats->level));
+    for (int i = 0; i < words.count; i++)
+        text = compose("%s+%s", text.text, words.at[i]);
+    return text_field(text.text);
+}
+
+static Field no_guess(const Table *table, int row)
+{
+    return bool_field(row_at(table, row)->mode.no_guess);
+}
+
+static Field base_level(const Table *table, int row)
+{
+    return text_field(level_name(row_at(table, row)->level));
+}
+
+static Field origin(const Table *table, int row)
+{
+    return text_field(origins[row_at(table, row)->mode.origin].word);
+}
+
+static Field logic(const Table *table, int row)
+{
+    return text_field(grade_names[row_at(table, row)->mode.grade]);
+}
+
+static Field first_click(const Table *table, int row)
+{
+    return text_field(first_click_names[row_at(table, row)->mode.safe_start]);
+}
+
+static Field guesses(const Table *table, int row)
+{
+    return text_field(guesses_names[row_at(table, row)->mode.guesses]);
+}
+
+static Field games(const Table *table, int row)
+{
+    return count_field(row_at(table, row)->games);
+}
+
+static Field wins(const Table *table, int row)
+{
+    return count_field(row_at(table, row)->wins);
+}
+
+/* Never rounds to 100% unless every game was won, or to 0% unless none was. */
+static Field win_rate(const Table *table, int row)
+{
+    const LevelStats *stats = row_at(table, row);
+    const int rounded = (int)lround(100.0 * stats->wins / stats->games);
+    return text_field(compose("%d%%", clamp(rounded, stats->wins > 0 ? 1 : 0,
+                                            stats->wins < stats->games ? 99 : 100))
+                          .text);
+}
+
+static Field streak(const Table *table, int row)
+{
+    return count_field(row_at(table, row)->streak);
+}
+
+static Field best_streak(const Table *table, int row)
+{
+    return count_field(row_at(table, row)->best_streak);
+}
+
+static Field best(const Table *table, int row)
+{
+    return seconds_field(row_at(table, row)->best);
+}
+
+static Field median(const Table *table, int row)
+{
+    return seconds_field(row_at(table, row)->median);
+}
+
+static Field best_speed(const Table *table, int row)
+{
+    return decimal_field(row_at(table, row)->best_speed);
+}
+
+static Field best_no_flag(const Table *table, int row)
+{
+    return seconds_field(row_at(table, row)->best_no_flag);
+}
+
+static const Column columns[] = {
+    {name, .heading = N_("Level"), .width = CATEGORY_WIDTH, .is_left = true},
+    {level, .key = "level"},
+    {no_guess, .key = "no_guess"},
+    {games, "games", N_("Games"), .width = 6},
+    {wins, "wins", N_("Wins"), .width = 6},
+    {win_rate, .heading = N_("Rate"), .width = 5},
+    {streak, "streak", N_("Streak"), 6, .is_optional = true},
+    {best_streak, "best_streak", N_("Longest"), 7, .is_optional = true},
+    {best, "best_seconds", N_("Best"), .width = 9},
+    {median, "median_seconds", N_("Median"), .width = 9},
+    {best_speed, .key = "best_3bv_per_second"},
+    {best_no_flag, .key = "best_no_flag_seconds"},
+    {base_level, .key = "base_level"},
+    {origin, .key = "origin"},
+    {logic, .key = "logic"},
+    {first_click, .key = "first_click"},
+    {guesses, .key = "guesses"},
+};
+
+StatsTable stats_table(const Stats *stats)
+{
+    return (StatsTable){{columns, COUNT_OF(columns), stats->count, NULL}, stats->levels};
+}
+
+/* The reports */
 
 /* From 1, to `tallest` for the slowest win from `first` on. */
 static int bar_height(const LevelStats *stats, int first, int index, int tallest)
@@ -81,9 +177,12 @@ static void write_chart(const LevelStats *stats, bool ascii, Buffer *out)
 
 void stats_report_text(const Stats *stats, bool ascii, Buffer *out)
 {
-    buffer_format(out, "%s\n", stats->count > 0 ? stats_table_heading().text : tr("No games yet."));
-    for (int i = 0; i < stats->count; i++)
-        buffer_format(out, "%s\n", stats_table_row(&stats->levels[i]).text);
+    const StatsTable table = stats_table(stats);
+    if (stats->count > 0)
+        table_write_text(&table.table, out);
+    else
+        buffer_format(out, "%s\n", tr("No games yet."));
+
     int charts = 0;
     for (int i = 0; i < stats->count; i++) {
         if (stats->levels[i].timed_wins == 0)
@@ -97,54 +196,13 @@ void stats_report_text(const Stats *stats, bool ascii, Buffer *out)
         buffer_format(out, "\n%s\n", tr("For imported games, see 'minesweeper stats --imported'."));
 }
 
-static void write_json_time(bool is_known, Millis time, Buffer *out)
-{
-    if (is_known)
-        json_seconds(out, time);
-    else
-        json_null(out);
-}
-
-/* A script may know a row by `level` and `no_guess` alone. So a row that those two do not describe
- * has the words of its mode in `level` too, as in "expert+fair". */
-static void write_json_kind(const LevelStats *stats, Buffer *out)
-{
-    const Mode mode = stats->mode;
-    const ModeWords words = mode_is_plain(mode) ? (ModeWords){0} : mode_words(mode);
-    Sentence name = compose("%s", level_name(stats->level));
-    for (int i = 0; i < words.count; i++)
-        name = compose("%s+%s", name.text, words.at[i]);
-    json_string(json_key(out, "level"), name.text);
-    json_bool(json_key(out, "no_guess"), mode.no_guess);
-    if (words.count == 0)
-        return;
-    json_string(json_key(out, "base_level"), level_name(stats->level));
-    json_string(json_key(out, "origin"), origin_names[mode.origin]);
-    json_string(json_key(out, "logic"), grade_names[mode.grade]);
-    json_string(json_key(out, "first_click"), mode.safe_start ? "safe" : "blank");
-    json_string(json_key(out, "guesses"), guesses_names[mode.guesses]);
-}
-
 void stats_report_json(const Stats *stats, Buffer *out)
 {
     json_open(out, '[');
     for (int i = 0; i < stats->count; i++) {
-        const LevelStats *level = &stats->levels[i];
-        if (level->size.mines > 0)
-            continue;
-        json_open(out, '{');
-        write_json_kind(level, out);
-        json_int(json_key(out, "games"), level->games);
-        json_int(json_key(out, "wins"), level->wins);
-        json_int(json_key(out, "streak"), level->streak);
-        json_int(json_key(out, "best_streak"), level->best_streak);
-        write_json_time(level->timed_wins > 0, level->best, json_key(out, "best_seconds"));
-        write_json_time(level->timed_wins > 0, level->median, json_key(out, "median_seconds"));
-        json_decimal(json_key(out, "best_3bv_per_second"),
-                     level->best_speed >= 0 ? level->best_speed : (double)NAN);
-        write_json_time(level->best_no_flag != NOT_KNOWN, level->best_no_flag,
-                        json_key(out, "best_no_flag_seconds"));
-        json_close(out, '}');
+        const StatsTable row = stats_table(&(Stats){&stats->levels[i], .count = 1});
+        if (stats->levels[i].size.mines == 0)
+            table_write_json(&row.table, out);
     }
     buffer_add(out, "]\n");
 }

@@ -1,12 +1,16 @@
-/* The statistics as text or JSON, the same on the screen and on standard output. */
+/* The statistics as a table, as text with small charts, and as JSON. */
 #ifndef REPORT_STATS_REPORT_H
 #define REPORT_STATS_REPORT_H
 
-#include "store/stats.h"
-#include "text/translate.h"
+#include "history/stats.h"
+#include "report/table.h"
 
-Sentence stats_table_heading(void);
-Sentence stats_table_row(const LevelStats *stats);
+typedef struct {
+    Table table;
+    const LevelStats *rows;
+} StatsTable;
+
+StatsTable stats_table(const Stats *stats);
 
 /* The chart is in ASCII if that is asked for, or if the locale has no UTF-8. */
 void stats_report_text(const Stats *stats, bool ascii, Buffer *out);

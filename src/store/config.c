@@ -1,6 +1,5 @@
 #include "store/config.h"
 
-#include "store/atomic_file.h"
 #include "store/file.h"
 #include "store/paths.h"
 
@@ -14,15 +13,15 @@
 
 #define THEME_ENDING ".theme"
 
-bool config_path(Path *path, FileError *error)
+bool config_path(Path *path, FileLog *log)
 {
-    return paths_config("config", path, error);
+    return paths_config("config", path, log);
 }
 
 Config config_load(void)
 {
     Config config = {.settings = settings_default()};
-    if (!config_path(&config.path, &(FileError){0}))
+    if (!config_path(&config.path, NULL))
         return config;
     FileSource file = file_source(open(config.path.text, O_RDONLY | O_CLOEXEC));
     if (file.descriptor == NO_FILE) {
@@ -37,31 +36,31 @@ Config config_load(void)
     return config;
 }
 
-static bool rewrite(const Path *path, Setting setting, const char *value, FileError *error)
+static bool rewrite(const Path *path, const Setting *setting, const char *value, FileLog *log)
 {
     FileSource file = file_source(open(path->text, O_RDONLY | O_CREAT | O_CLOEXEC, 0666));
     if (file.descriptor == NO_FILE)
-        return file_error_from_errno(error, path->text);
+        return file_log_errno(log, path->text);
     TextReader *reader = text_reader_new(&file.source);
     Buffer changed = {0};
     Problem problem;
     const bool is_saved = settings_text_change(reader, setting, value, &changed, &problem)
-                              ? atomic_file_write(path->text, &changed, error)
-                              : file_error_set(error, path->text, problem);
+                              ? file_replace(path->text, &changed, log)
+                              : file_log_fail(log, path->text, problem);
     buffer_release(&changed);
     text_reader_free(reader);
     file_close(file.descriptor);
     return is_saved;
 }
 
-bool config_save(Setting setting, const char *value, FileError *error)
+bool config_save(const Setting *setting, const char *value, FileLog *log)
 {
     Path path;
-    if (!config_path(&path, error) || !paths_make_folders(&path, error))
+    if (!config_path(&path, log) || !paths_make_folders(&path, log))
         return false;
-    /* Lock the folder, because a lock on the file would be lost when the file is replaced. */
-    const int lock = file_lock_folder(paths_parent(&path).text);
-    const bool is_saved = rewrite(&path, setting, value, error);
+    /* A lock on the file itself would be lost when the file is replaced. */
+    const int lock = file_lock_beside(&path);
+    const bool is_saved = rewrite(&path, setting, value, log);
     file_close(lock);
     return is_saved;
 }
@@ -70,8 +69,7 @@ bool config_theme_path(const char *name, Path *path)
 {
     char file[NAME_MAX_BYTES + 16];
     snprintf(file, sizeof file, "themes/%s" THEME_ENDING, name);
-    return !strchr(name, '/') && paths_config(file, path, &(FileError){0}) &&
-           access(path->text, F_OK) == 0;
+    return !strchr(name, '/') && paths_config(file, path, NULL) && access(path->text, F_OK) == 0;
 }
 
 static int is_theme_file(const struct dirent *entry)
@@ -84,7 +82,7 @@ int config_themes(Name *names, int capacity)
 {
     Path folder;
     struct dirent **entries = NULL;
-    const int found = paths_config("themes", &folder, &(FileError){0})
+    const int found = paths_config("themes", &folder, NULL)
                           ? scandir(folder.text, &entries, is_theme_file, alphasort)
                           : 0;
     int count = 0;

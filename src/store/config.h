@@ -3,7 +3,7 @@
 #define STORE_CONFIG_H
 
 #include "formats/own/settings_text.h"
-#include "store/file_error.h"
+#include "store/paths.h"
 
 typedef struct {
     Path path; /* empty if there is no home */
@@ -13,13 +13,13 @@ typedef struct {
 } Config;
 
 /* Where the settings file is, or would be. */
-bool config_path(Path *path, FileError *error);
+bool config_path(Path *path, FileLog *log);
 
 /* The defaults, changed by what the file says, if there is one. */
 Config config_load(void);
 
 /* Changes one setting in the file, and keeps every other line as it is. */
-bool config_save(Setting setting, const char *value, FileError *error);
+bool config_save(const Setting *setting, const char *value, FileLog *log);
 
 /* False if the player has no theme of this name. */
 bool config_theme_path(const char *name, Path *path);

@@ -19,31 +19,28 @@ struct GameFile {
     Path path;
     int descriptor;
     int read_only_error; /* the errno from opening a claimed file for writing, or 0 */
+    bool hit_disk_fault;
     RecordProgress written;
     off_t size; /* unless another process has added to the file */
 };
 
-bool game_file_path(const char *folder, GameId id, Path *path, FileError *error)
+bool game_file_path(const char *folder, GameId id, Path *path, FileLog *log)
 {
     char name[64];
     snprintf(name, sizeof name, "%s/%s" RECORD_ENDING, folder, id.text);
-    return paths_data(name, path, error);
+    return paths_data(name, path, log);
 }
 
-bool game_file_is_imported(GameId id)
+bool game_file_final_path(GameId id, Path *path, FileLog *log)
 {
-    return strncmp(id.text, IMPORTED_ID_START, strlen(IMPORTED_ID_START)) == 0;
-}
-
-const char *game_file_final_folder(GameId id)
-{
-    return game_file_is_imported(id) ? IMPORTED_FOLDER : FINISHED_FOLDER;
+    return game_file_path(game_id_is_imported(&id) ? IMPORTED_FOLDER : FINISHED_FOLDER, id, path,
+                          log);
 }
 
 bool game_file_is_in(const char *folder, GameId id)
 {
     Path path;
-    return game_file_path(folder, id, &path, &(FileError){0}) && access(path.text, F_OK) == 0;
+    return game_file_path(folder, id, &path, NULL) && access(path.text, F_OK) == 0;
 }
 
 GameFile *game_file_new(GameId id)
@@ -54,9 +51,9 @@ GameFile *game_file_new(GameId id)
     return file;
 }
 
-static bool open_existing(GameFile *file, FileError *error)
+static bool open_existing(GameFile *file, FileLog *log)
 {
-    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, error))
+    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, log))
         return false;
     file->descriptor = open(file->path.text, O_RDWR | O_APPEND | O_CLOEXEC);
     if (file->descriptor == NO_FILE) {
@@ -64,15 +61,15 @@ static bool open_existing(GameFile *file, FileError *error)
         file->descriptor = open(file->path.text, O_RDONLY | O_CLOEXEC);
     }
     if (file->descriptor == NO_FILE && errno != ENOENT)
-        file_error_from_errno(error, file->path.text);
+        file_log_errno(log, file->path.text);
     return file->descriptor != NO_FILE;
 }
 
-GameFile *game_file_claim(GameId id, FileError *error)
+GameFile *game_file_claim(GameId id, FileLog *log)
 {
     GameFile *file = game_file_new(id);
     /* Another process may have moved the file after we opened it and before we locked it. */
-    if (open_existing(file, error) && file_try_lock(file->descriptor) &&
+    if (open_existing(file, log) && file_try_lock(file->descriptor) &&
         access(file->path.text, F_OK) == 0)
         return file;
     game_file_free(file);
@@ -87,11 +84,9 @@ void game_file_free(GameFile *file)
     free(file);
 }
 
-static Record *read_record(GameFile *file, FileError *error)
+static Record *read_record(GameFile *file, FileLog *log)
 {
     file->size = lseek(file->descriptor, 0, SEEK_END);
-    if (file->size == 0)
-        return NULL; /* created, but never written: no game is lost, so this is no error */
     lseek(file->descriptor, 0, SEEK_SET);
     FileSource source = file_source(file->descriptor);
     TextReader *reader = text_reader_new(&source.source);
@@ -99,54 +94,86 @@ static Record *read_record(GameFile *file, FileError *error)
     Problem problem;
     Record *record = record_text_read(reader, &damage, &problem);
     text_reader_free(reader);
-    if (!record || damage.count > 0)
-        file_error_set(error, file->path.text, record ? damage_problem(damage) : problem);
+    if (!record)
+        file_log_fail(log, file->path.text, problem);
+    else if (damage.count > 0)
+        file_log_warn(log, file->path.text, damage_problem(damage));
     return record;
 }
 
-Record *game_file_read(GameFile *file, FileError *error)
+Record *game_file_read(GameFile *file, FileLog *log)
 {
-    Record *record = read_record(file, error);
+    if (lseek(file->descriptor, 0, SEEK_END) == 0)
+        return NULL; /* created, but never written: no game is lost, so this is no error */
+    Record *record = read_record(file, log);
     if (record)
         file->written = record_text_complete(record);
+    return record;
+}
+
+Record *game_file_load(GameId id, FileLog *log)
+{
+    GameFile file = {.id = id};
+    if (!game_file_final_path(id, &file.path, log))
+        return NULL;
+    file.descriptor = open(file.path.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file.descriptor == NO_FILE)
+        file_log_errno(log, file.path.text);
+    Record *record = file.descriptor == NO_FILE ? NULL : read_record(&file, log);
+    file_close(file.descriptor);
     return record;
 }
 
 Record *game_file_peek(GameId id)
 {
     GameFile *file = game_file_new(id);
-    FileError ignored;
-    Record *record = open_existing(file, &ignored) ? read_record(file, &ignored) : NULL;
+    Record *record = open_existing(file, NULL) ? read_record(file, NULL) : NULL;
     game_file_free(file);
     return record;
 }
 
-static bool create(GameFile *file, FileError *error)
+static bool open_to_append(GameFile *file, FileLog *log)
 {
-    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, error))
+    if (file->descriptor != NO_FILE && (file->read_only_error || !file_is_utf16(file->descriptor)))
+        return true;
+    if (!game_file_path(UNFINISHED_FOLDER, file->id, &file->path, log) ||
+        (file->descriptor != NO_FILE && !file_convert_to_utf8(&file->path, log)))
         return false;
-    file->descriptor = file_open_to_append(&file->path, error);
+    file_close(file->descriptor);
+    file->descriptor = file_open_to_append(&file->path, log);
     if (file->descriptor != NO_FILE)
         file_lock(file->descriptor);
     return file->descriptor != NO_FILE;
 }
 
-bool game_file_update(GameFile *file, const Record *record, FileError *error)
+static bool append(GameFile *file, const Record *record, FileLog *log)
 {
-    if (!game_file_exists(file) && !create(file, error))
-        return false;
     Buffer lines = {0};
     const RecordProgress progress = record_text_write(record, file->written, &lines);
-    const bool saved = lines.length == 0 || file_append(file->descriptor, &lines);
-    if (saved) {
+    const bool is_saved = lines.length == 0 || file_append(file->descriptor, &lines);
+    if (is_saved) {
         file->written = progress;
         file->size += lines.length;
     } else {
         errno = file->read_only_error ? file->read_only_error : errno;
-        file_error_from_errno(error, file->path.text);
+        file_log_errno(log, file->path.text);
     }
     buffer_release(&lines);
-    return saved;
+    return is_saved;
+}
+
+bool game_file_update(GameFile *file, const Record *record, FileLog *log)
+{
+    errno = 0;
+    const bool is_saved = open_to_append(file, log) && append(file, record, log);
+    file->hit_disk_fault =
+        !is_saved && (errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO);
+    return is_saved;
+}
+
+bool game_file_hit_disk_fault(const GameFile *file)
+{
+    return file->hit_disk_fault;
 }
 
 bool game_file_holds(const GameFile *file, const Record *record)
@@ -154,39 +181,40 @@ bool game_file_holds(const GameFile *file, const Record *record)
     return file->written.events == record_length(record);
 }
 
-bool game_file_sync(GameFile *file, FileError *error)
-{
-    return platform_sync(file->descriptor) || file_error_from_errno(error, file->path.text);
-}
-
-bool game_file_move(GameFile *file, const char *folder, FileError *error)
+bool game_file_finish(GameFile *file, FileLog *log)
 {
     Path target;
-    if (!game_file_path(folder, file->id, &target, error) || !paths_make_folders(&target, error))
+    if (file->descriptor == NO_FILE || !game_file_final_path(file->id, &target, log) ||
+        !paths_make_folders(&target, log))
         return false;
+    if (!platform_sync(file->descriptor))
+        return file_log_errno(log, file->path.text);
     if (strcmp(target.text, file->path.text) == 0)
         return true;
+
     const bool is_taken = access(target.text, F_OK) == 0;
     errno = EEXIST;
     if (is_taken || rename(file->path.text, target.text) != 0)
-        return file_error_from_errno(error, target.text);
+        return file_log_errno(log, target.text);
     file->path = target;
+    file_sync_name(&target);
     return true;
 }
 
 /* This needs no lock, because the system adds each write to the end of the file in one piece. */
-void game_file_note_review(GameId id, FileError *warning)
+void game_file_note_review(GameId id, FileLog *log)
 {
     GameFile *file = game_file_new(id);
-    FileError ignored;
-    Record *record = open_existing(file, &ignored) ? game_file_read(file, &ignored) : NULL;
-    if (record && record_layout(record) && !record_had_help(record) && !record_is_over(record)) {
-        const bool was_ranked = record_ranking(record) == RANKED;
+    Record *record = open_existing(file, NULL) ? game_file_read(file, NULL) : NULL;
+    if (record && record_layout(record) && !record_kind(record).help && !record_is_over(record)) {
+        const bool was_ranked = record_is_ranked(record);
         const Phrase cost =
             phrase("this game is unfinished; it can still be played, but is now unranked");
+        FileLog update = {0};
         record_add(record, (Event){.kind = EVENT_REVIEW});
-        if (game_file_update(file, record, warning) && was_ranked)
-            file_error_set(warning, "", (Problem){0, cost});
+        if (game_file_update(file, record, &update) && was_ranked)
+            file_log_warn(log, "", (Problem){0, cost});
+        file_log_add_as_warnings(log, &update);
     }
     record_free(record);
     game_file_free(file);
@@ -194,9 +222,9 @@ void game_file_note_review(GameId id, FileError *warning)
 
 bool game_file_was_reviewed(GameFile *file)
 {
-    if (!game_file_exists(file) || lseek(file->descriptor, 0, SEEK_END) == file->size)
+    if (file->descriptor == NO_FILE || lseek(file->descriptor, 0, SEEK_END) == file->size)
         return false;
-    Record *record = read_record(file, &(FileError){0});
+    Record *record = read_record(file, NULL);
     const bool was_reviewed = record && record_has(record, EVENT_REVIEW);
     record_free(record);
     return was_reviewed;
@@ -205,9 +233,4 @@ bool game_file_was_reviewed(GameFile *file)
 GameId game_file_id(const GameFile *file)
 {
     return file->id;
-}
-
-bool game_file_exists(const GameFile *file)
-{
-    return file->descriptor != NO_FILE;
 }

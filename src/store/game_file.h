@@ -1,16 +1,15 @@
-/* The file of one unfinished game. Whoever has it open holds its lock, so no two processes play
+/* The file of one game. Whoever has an unfinished one open holds its lock, so no two processes play
  * the same game. */
 #ifndef STORE_GAME_FILE_H
 #define STORE_GAME_FILE_H
 
-#include "formats/own/score_text.h"
+#include "play/name.h"
 #include "play/record.h"
-#include "store/file_error.h"
+#include "store/paths.h"
 
 #define UNFINISHED_FOLDER "unfinished"
 #define FINISHED_FOLDER "games"
 #define IMPORTED_FOLDER "imported"
-#define IMPORTED_ID_START "import-"
 #define RECORD_ENDING ".msr"
 
 typedef struct GameFile GameFile;
@@ -19,45 +18,47 @@ typedef struct GameFile GameFile;
 GameFile *game_file_new(GameId id);
 
 /* Opens and locks an existing file. NULL if a running game holds the lock, or if the file cannot be
- * opened; only the second case sets `error`. */
-GameFile *game_file_claim(GameId id, FileError *error);
+ * opened; only the second case is logged. */
+GameFile *game_file_claim(GameId id, FileLog *log);
 
 /* Leaves the file where it is. */
 void game_file_free(GameFile *file);
 
-/* The record in a claimed file. NULL on failure. On success, `error` may hold a warning. */
-Record *game_file_read(GameFile *file, FileError *error);
+/* The record in a claimed file. NULL on failure. */
+Record *game_file_read(GameFile *file, FileLog *log);
 
 /* The record of an unfinished game, even one that is being played; or NULL. It takes no lock. */
 Record *game_file_peek(GameId id);
 
 /* Appends the part of the record that is not yet in the file, even after a failed write. */
-bool game_file_update(GameFile *file, const Record *record, FileError *error);
+bool game_file_update(GameFile *file, const Record *record, FileLog *log);
 
 /* Whether all of the record has been written. */
 bool game_file_holds(const GameFile *file, const Record *record);
 
-bool game_file_sync(GameFile *file, FileError *error);
+/* Whether the last update failed because the disk had no room, or another fault, and not because
+ * there is no folder that may be written. */
+bool game_file_hit_disk_fault(const GameFile *file);
 
-/* Moves the file to one of the two folders. It never replaces another file. */
-bool game_file_move(GameFile *file, const char *folder, FileError *error);
+/* Syncs the file, and moves it to the finished games. It never replaces another file. */
+bool game_file_finish(GameFile *file, FileLog *log);
 
 /* Writes in an unfinished game's file that it was reviewed, even while another process plays it.
- * If that costs the game its rank, or fails, `warning` says so. */
-void game_file_note_review(GameId id, FileError *warning);
+ * If that costs the game its rank, or fails, a warning says so. */
+void game_file_note_review(GameId id, FileLog *log);
 
 /* Whether game_file_note_review has written to the file since this was last asked. */
 bool game_file_was_reviewed(GameFile *file);
 
 GameId game_file_id(const GameFile *file);
-bool game_file_exists(const GameFile *file);
-
-bool game_file_is_imported(GameId id);
-
-/* Where the file of a game that is over belongs: with the finished games, or the imported ones. */
-const char *game_file_final_folder(GameId id);
 
 bool game_file_is_in(const char *folder, GameId id);
-bool game_file_path(const char *folder, GameId id, Path *path, FileError *error);
+bool game_file_path(const char *folder, GameId id, Path *path, FileLog *log);
+
+/* For a game that is over: one that was played here, or an imported one. */
+bool game_file_final_path(GameId id, Path *path, FileLog *log);
+
+/* That game's record. NULL on failure. */
+Record *game_file_load(GameId id, FileLog *log);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "store/file.h"
 #include "store/game_file.h"
-#include "store/game_list.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -20,33 +19,33 @@ struct InputFile {
 
 /* Whatever command reads an unfinished game can show its mines. The file is known by its identity,
  * because many paths may lead to it. */
-static void note_review_if_unfinished(int descriptor, FileError *warning)
+static void note_review_if_unfinished(int descriptor, FileLog *log)
 {
     struct stat opened;
     if (fstat(descriptor, &opened) != 0)
         return;
-    GameList list = game_list_of(UNFINISHED_FOLDER);
+    const IdList list = file_list_ids(UNFINISHED_FOLDER, RECORD_ENDING);
     for (int i = 0; i < list.length; i++) {
-        const GameId id = list.games[i].id;
         Path path;
         struct stat game;
-        if (game_file_path(UNFINISHED_FOLDER, id, &path, warning) && stat(path.text, &game) == 0 &&
-            game.st_dev == opened.st_dev && game.st_ino == opened.st_ino)
-            game_file_note_review(id, warning);
+        if (game_file_path(UNFINISHED_FOLDER, list.ids[i], &path, NULL) &&
+            stat(path.text, &game) == 0 && game.st_dev == opened.st_dev &&
+            game.st_ino == opened.st_ino)
+            game_file_note_review(list.ids[i], log);
     }
-    game_list_release(&list);
+    free(list.ids);
 }
 
-InputFile *input_file_open(const char *path, FileError *error)
+InputFile *input_file_open(const char *path, FileLog *log)
 {
     const bool is_standard = strcmp(path, "-") == 0;
     const char *name = is_standard ? "<stdin>" : path;
     const int descriptor = is_standard ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor == NO_FILE) {
-        file_error_from_errno(error, name);
+        file_log_errno(log, name);
         return NULL;
     }
-    note_review_if_unfinished(descriptor, error);
+    note_review_if_unfinished(descriptor, log);
     InputFile *input = allocate(1, sizeof *input);
     input->name = name;
     input->file = file_source(descriptor);
@@ -88,15 +87,17 @@ bool input_file_is_typed(const InputFile *input)
     return isatty(input->file.descriptor);
 }
 
-Record *input_file_load_record(const char *path, FileError *error)
+Record *input_file_load_record(const char *path, FileLog *log)
 {
-    InputFile *input = input_file_open(path, error);
+    InputFile *input = input_file_open(path, log);
     if (!input)
         return NULL;
     Problem problem;
     Record *record = format_read_game(input_file_format(input), input->document, &problem);
-    if (problem.cause.format)
-        file_error_set(error, input->name, problem);
+    if (!record)
+        file_log_fail(log, input->name, problem);
+    else if (problem.cause.format)
+        file_log_warn(log, input->name, problem);
     input_file_close(input);
     return record;
 }

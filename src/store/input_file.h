@@ -4,13 +4,13 @@
 
 #include "formats/format.h"
 #include "play/record.h"
-#include "store/file_error.h"
+#include "store/file_log.h"
 
 typedef struct InputFile InputFile;
 
-/* NULL if it cannot be opened. Opening one of the player's unfinished games makes it unranked, and
- * then `error` holds a warning. */
-InputFile *input_file_open(const char *path, FileError *error);
+/* NULL if it cannot be opened. Opening one of the player's unfinished games makes it unranked,
+ * with a warning. */
+InputFile *input_file_open(const char *path, FileLog *log);
 void input_file_close(InputFile *input);
 
 /* For messages. */
@@ -24,8 +24,7 @@ TextReader *input_file_text(InputFile *input);
 /* Whether the input is a terminal, where a person waits for each answer before typing more. */
 bool input_file_is_typed(const InputFile *input);
 
-/* The game in a file of any format. NULL if there is none. On success, `error` may hold a warning.
- */
-Record *input_file_load_record(const char *path, FileError *error);
+/* The game in a file of any format. NULL if there is none. */
+Record *input_file_load_record(const char *path, FileLog *log);
 
 #endif

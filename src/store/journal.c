@@ -1,174 +1,135 @@
 #include "store/journal.h"
 
-#include "base/memory.h"
 #include "formats/own/stored_text.h"
 #include "store/file.h"
-#include "store/paths.h"
-#include "system/platform.h"
+#include "system/machine.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#define ENTRY_ENDING ".txt"
+
 enum {
-    VERSION_WITHIN_LINES = 4,   /* someone may have typed a title above it */
-    WORTH_INDEXING = 256 * 1024 /* bytes; fewer take only a few milliseconds to parse */
+    VERSION_WITHIN_LINES = 4 /* someone may have typed a title above it */
 };
 
-struct Journal {
-    const JournalKind *kind;
-    Path path;
-    FileSource file;
-    TextReader *reader;
-    int lines_read;
-    DamagedLines damage;
-    FileError failure;
-};
+typedef struct {
+    char text[96];
+} FileName;
 
-static bool path_of(const JournalKind *kind, Path *path, FileError *error)
+static FileName folder_of(const JournalKind *kind)
 {
-    return (kind->is_cache ? paths_cache : paths_data)(kind->name, path, error);
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s.d", kind->name);
+    return name;
 }
 
-Journal *journal_open(const JournalKind *kind)
+static bool entry_path(const JournalKind *kind, GameId id, Path *path, FileLog *log)
 {
-    Journal *journal = allocate(1, sizeof *journal);
-    journal->kind = kind;
-    journal->file = file_source(NO_FILE);
-    if (!path_of(kind, &journal->path, &journal->failure))
-        return journal;
-    journal->file.descriptor = open(journal->path.text, O_RDONLY | O_CLOEXEC);
-    if (journal->file.descriptor != NO_FILE)
-        journal->reader = text_reader_new(&journal->file.source);
-    else if (errno != ENOENT)
-        file_error_from_errno(&journal->failure, journal->path.text);
-    return journal;
+    FileName name;
+    snprintf(name.text, sizeof name.text, "%s.d/%s" ENTRY_ENDING, kind->name, id.text);
+    return paths_data(name.text, path, log);
 }
 
-bool journal_next(Journal *journal, TextLine *entry)
+/* Without a reader, it only checks the version. */
+static bool read_lines(const JournalKind *kind, TextReader *text, EntryReader *reader,
+                       DamagedLines *damage, Problem *problem)
 {
-    while (journal->reader && !file_error_is_set(&journal->failure)) {
-        text_reader_renew_limit(journal->reader);
-        Problem problem;
-        if (!text_reader_next(journal->reader, entry))
-            return text_reader_failed(journal->reader, &problem) &&
-                   file_error_set(&journal->failure, journal->path.text, problem);
-        const bool near_top = journal->lines_read++ < VERSION_WITHIN_LINES;
-        const int version = near_top ? stored_version(entry->text, journal->kind->signature) : 0;
-        if (version == 0)
-            return true;
-        if (version > journal->kind->version)
-            file_error_set(&journal->failure, journal->path.text,
-                           (Problem){entry->number, stored_version_too_new(version)});
-    }
-    return false;
-}
-
-void journal_skip(Journal *journal, TextLine entry)
-{
-    damage_add(&journal->damage, entry.number);
-}
-
-bool journal_close(Journal *journal, FileError *error)
-{
-    const bool readable = !file_error_is_set(&journal->failure);
-    if (!readable)
-        *error = journal->failure;
-    else if (journal->damage.count > 0)
-        file_error_set(error, journal->path.text, damage_problem(journal->damage));
-    text_reader_free(journal->reader);
-    file_close(journal->file.descriptor);
-    free(journal);
-    return readable;
-}
-
-static void parse_the_rest(Journal *journal, EntryParser *parse, JournalEntries *entries)
-{
-    for (TextLine line; journal_next(journal, &line);) {
-        entries->at =
-            reserve(entries->at, &entries->capacity, entries->length + 1, entries->entry_size);
-        const char *key =
-            parse(line, (char *)entries->at + (size_t)entries->length * entries->entry_size);
-        if (!key)
-            journal_skip(journal, line);
-        else if (text_set_add(&entries->keys, key))
-            entries->length++;
-    }
-}
-
-static void restart_at(Journal *journal, off_t start)
-{
-    text_reader_free(journal->reader);
-    lseek(journal->file.descriptor, start, SEEK_SET);
-    journal->reader = text_reader_new(&journal->file.source);
-    journal->lines_read = start > 0 ? VERSION_WITHIN_LINES : 0;
-    journal->damage = (DamagedLines){0};
-}
-
-/* Returns how many bytes came from the index. */
-static off_t parse_with_index(Journal *journal, EntryParser *parse, JournalEntries *entries)
-{
-    const off_t indexed =
-        journal_index_read(journal->kind->name, journal->file.descriptor, entries);
-    if (indexed > 0) {
-        restart_at(journal, indexed);
-        parse_the_rest(journal, parse, entries);
-        if (journal->damage.count == 0)
-            return indexed;
-        /* The warning gives a line number, and that takes counting from the top. */
-        journal_entries_release(entries);
-        restart_at(journal, 0);
-    }
-    parse_the_rest(journal, parse, entries);
-    entries->damage = journal->damage;
-    return 0;
-}
-
-bool journal_load(const JournalKind *kind, EntryParser *parse, JournalEntries *entries,
-                  FileError *error)
-{
-    Journal *journal = journal_open(kind);
-    if (journal->reader) {
-        const off_t indexed = parse_with_index(journal, parse, entries);
-        const off_t length = lseek(journal->file.descriptor, 0, SEEK_CUR);
-        if (length - indexed > WORTH_INDEXING && !file_error_is_set(&journal->failure))
-            journal_index_write(kind->name, journal->file.descriptor, length, entries);
-        journal->damage = entries->damage;
-    }
-    return journal_close(journal, error);
-}
-
-/* The entry, after a version line if the file is new. Fails for a newer version's file. */
-static bool prepare_entry(const JournalKind *kind, const Buffer *entry, Buffer *lines,
-                          FileError *error)
-{
-    Journal *journal = journal_open(kind);
     TextLine line;
-    while (journal->lines_read < VERSION_WITHIN_LINES && journal_next(journal, &line))
-        continue;
-    if (journal->lines_read == 0)
-        buffer_format(lines, "%s %d\n", kind->signature, kind->version);
-    buffer_add(lines, buffer_text(entry));
-    return journal_close(journal, error);
+    for (int count = 0; (reader || count < VERSION_WITHIN_LINES) && text_reader_next(text, &line);
+         count++) {
+        text_reader_renew_limit(text);
+        const int version =
+            count < VERSION_WITHIN_LINES ? stored_version(line.text, kind->signature) : 0;
+        if (version > kind->version)
+            return refuse(problem, line.number, stored_version_too_new(version));
+        if (version == 0 && reader && !reader->read(reader, line))
+            damage_add(damage, line.number);
+    }
+    return !text_reader_failed(text, problem);
 }
 
-bool journal_append(const JournalKind *kind, const Buffer *entry, FileError *error)
+static bool read_file(const JournalKind *kind, const Path *path, EntryReader *reader, FileLog *log)
+{
+    FileSource file = file_source(open(path->text, O_RDONLY | O_CLOEXEC));
+    if (file.descriptor == NO_FILE)
+        return errno == ENOENT || file_log_errno(log, path->text);
+
+    TextReader *text = text_reader_new(&file.source);
+    DamagedLines damage = {0};
+    Problem problem;
+    const bool is_read = read_lines(kind, text, reader, &damage, &problem);
+    if (damage.count > 0)
+        file_log_warn(log, path->text, damage_problem(damage));
+    text_reader_free(text);
+    file_close(file.descriptor);
+    return is_read || file_log_fail(log, path->text, problem);
+}
+
+bool journal_read(const JournalKind *kind, EntryReader *reader, FileLog *log)
 {
     Path path;
-    if (!path_of(kind, &path, error))
-        return false;
-    const int file = file_open_to_append(&path, error);
+    const bool is_read = paths_data(kind->name, &path, log) && read_file(kind, &path, reader, log);
+
+    const IdList entries = file_list_ids(folder_of(kind).text, ENTRY_ENDING);
+    id_list_sort(entries);
+    FileLog entries_log = {0};
+    for (int i = 0; i < entries.length; i++) {
+        if (entry_path(kind, entries.ids[i], &path, &entries_log))
+            read_file(kind, &path, reader, &entries_log);
+    }
+    file_log_add_as_warnings(log, &entries_log);
+    free(entries.ids);
+    return is_read;
+}
+
+static Buffer text_of(const JournalKind *kind, bool has_version, const Buffer *entries)
+{
+    Buffer text = {0};
+    if (has_version)
+        buffer_format(&text, "%s %d\n", kind->signature, kind->version);
+    buffer_add(&text, buffer_text(entries));
+    return text;
+}
+
+static int open_to_append(const JournalKind *kind, Path *path, FileLog *log)
+{
+    if (!paths_data(kind->name, path, log) || !read_file(kind, path, NULL, log))
+        return NO_FILE;
+    const int file = file_open_to_append(path, log);
+    if (file == NO_FILE || !file_is_utf16(file))
+        return file;
+    file_close(file);
+    return file_convert_to_utf8(path, log) ? file_open_to_append(path, log) : NO_FILE;
+}
+
+/* There is no sync, because a summary that loses a line gets it back. */
+bool journal_append(const JournalKind *kind, const Buffer *entries, FileLog *log)
+{
+    if (entries->length == 0)
+        return true;
+    Path path;
+    const int file = open_to_append(kind, &path, log);
     if (file == NO_FILE)
         return false;
+
     file_lock(file);
-    Buffer lines = {0};
-    bool saved = prepare_entry(kind, entry, &lines, error);
-    if (saved && !(file_append(file, &lines) && platform_sync(file)))
-        saved = file_error_from_errno(error, path.text);
-    buffer_release(&lines);
+    Buffer text = text_of(kind, lseek(file, 0, SEEK_END) == 0, entries);
+    const bool is_saved = file_append(file, &text) || file_log_errno(log, path.text);
+    buffer_release(&text);
     file_close(file);
-    if (saved)
-        file_sync_name(&path);
-    return saved;
+    return is_saved;
+}
+
+bool journal_add_file(const JournalKind *kind, const Buffer *entry, FileLog *log)
+{
+    Path path;
+    Buffer text = text_of(kind, true, entry);
+    const bool is_saved = entry_path(kind, machine_new_game_id(), &path, log) &&
+                          paths_make_folders(&path, log) && file_replace(path.text, &text, log);
+    buffer_release(&text);
+    return is_saved;
 }

@@ -1,41 +1,37 @@
 /* A journal is a file with a version line, then one entry on each line. It is only appended to. So
- * a kill or damage loses one entry at most, and adding stays quick however long the file is. */
+ * a kill or damage loses one entry at most, and adding stays quick however long the file is.
+ *
+ * A tool that copies the data folder between machines replaces such a file with the other
+ * machine's. That is harmless for a summary. An entry that is known nowhere else gets a file of its
+ * own instead, in the folder NAME.d, and that file never changes. */
 #ifndef STORE_JOURNAL_H
 #define STORE_JOURNAL_H
 
 #include "base/buffer.h"
 #include "formats/io/text_reader.h"
-#include "store/cache/journal_index.h"
-#include "store/file_error.h"
+#include "store/file_log.h"
 
 typedef struct {
     const char *name;      /* in the data folder */
     const char *signature; /* the first word of the version line */
     int version;
-    bool is_cache; /* it is in the cache folder instead */
 } JournalKind;
 
-typedef struct Journal Journal;
+/* The first member of whatever collects the entries. */
+typedef struct EntryReader EntryReader;
+struct EntryReader {
+    /* False for a damaged line, which gets a warning. */
+    bool (*read)(EntryReader *reader, TextLine entry);
+};
 
-/* The entry is on the disk when this returns true. A newer version's file is left alone. */
-bool journal_append(const JournalKind *kind, const Buffer *entry, FileError *error);
+/* Reads the file, and then the entries in its folder, the oldest first. A missing file has no
+ * entries. False if it cannot be read. */
+bool journal_read(const JournalKind *kind, EntryReader *reader, FileLog *log);
 
-/* Opens a journal for reading. One that is missing or cannot be read has no entries. */
-Journal *journal_open(const JournalKind *kind);
-bool journal_next(Journal *journal, TextLine *entry);
+/* For a summary. A newer version's file is left alone. */
+bool journal_append(const JournalKind *kind, const Buffer *entries, FileLog *log);
 
-/* Counts an entry that could not be parsed, for the warning that journal_close gives. */
-void journal_skip(Journal *journal, TextLine entry);
-
-/* False if the file could not be read. On success, `error` may hold a warning. */
-bool journal_close(Journal *journal, FileError *error);
-
-/* Fills in an entry, and returns its key; NULL for a damaged line. */
-typedef const char *EntryParser(TextLine line, void *entry);
-
-/* Reads a whole journal into entries of which only `entry_size` is set. A sync tool may repeat a
- * line, so only the first entry with each key is kept. Returns as journal_close does. */
-bool journal_load(const JournalKind *kind, EntryParser *parse, JournalEntries *entries,
-                  FileError *error);
+/* For any other entry. It is on the disk when this returns true. */
+bool journal_add_file(const JournalKind *kind, const Buffer *entry, FileLog *log);
 
 #endif

@@ -16,6 +16,7 @@ enum {
 };
 
 struct Practice {
+    EntryReader reader;
     Attempt *attempts;
     int length;
     int capacity;
@@ -46,19 +47,20 @@ static bool parse_attempt(TextLine line, Attempt *attempt)
            word_to_int(words.at[1], &attempt->exercise.event) && attempt->exercise.event >= 0;
 }
 
-Practice *practice_load(FileError *error)
+static bool read_attempt(EntryReader *reader, TextLine line)
+{
+    Attempt attempt = {0};
+    if (!parse_attempt(line, &attempt))
+        return false;
+    add_attempt((Practice *)reader, attempt);
+    return true;
+}
+
+Practice *practice_load(FileLog *log)
 {
     Practice *practice = allocate(1, sizeof *practice);
-    Journal *journal = journal_open(&practice_file);
-    TextLine line;
-    while (journal_next(journal, &line)) {
-        Attempt attempt = {0};
-        if (parse_attempt(line, &attempt))
-            add_attempt(practice, attempt);
-        else
-            journal_skip(journal, line);
-    }
-    journal_close(journal, error);
+    practice->reader.read = read_attempt;
+    journal_read(&practice_file, &practice->reader, log);
     return practice;
 }
 
@@ -106,7 +108,7 @@ Millis practice_usual_time(const Practice *practice, GameId source)
     return count >= MIN_TIMES ? sorted[count / 2] : NOT_TIMED;
 }
 
-bool practice_add(Practice *practice, Attempt attempt, FileError *error)
+bool practice_add(Practice *practice, Attempt attempt, FileLog *log)
 {
     add_attempt(practice, attempt);
     Buffer line = {0};
@@ -116,7 +118,7 @@ bool practice_add(Practice *practice, Attempt attempt, FileError *error)
         buffer_format(&line, " %s%s", seconds_from_millis(attempt.time).text,
                       attempt.was_slow ? " slow" : "");
     buffer_add_char(&line, '\n');
-    const bool saved = journal_append(&practice_file, &line, error);
+    const bool saved = journal_add_file(&practice_file, &line, log);
     buffer_release(&line);
     return saved;
 }

@@ -2,8 +2,9 @@
 #ifndef STORE_PRACTICE_H
 #define STORE_PRACTICE_H
 
-#include "formats/own/score_text.h"
-#include "store/file_error.h"
+#include "base/date_time.h"
+#include "play/name.h"
+#include "store/file_log.h"
 
 /* What is practised: a game's ID and the index of the event that was a mistake, a lesson's name and
  * 0, or a name for a pattern's cases and the number of one. */
@@ -25,8 +26,8 @@ typedef struct {
 
 typedef struct Practice Practice;
 
-/* Attempts that cannot be read are left out, with a warning in `error`. */
-Practice *practice_load(FileError *error);
+/* Attempts that cannot be read are left out. */
+Practice *practice_load(FileLog *log);
 void practice_free(Practice *practice);
 
 /* The oldest first. */
@@ -39,6 +40,6 @@ int practice_streak(const Practice *practice, Exercise exercise);
 /* The median time of the last right answers from this source. NOT_TIMED if there are too few. */
 Millis practice_usual_time(const Practice *practice, GameId source);
 
-bool practice_add(Practice *practice, Attempt attempt, FileError *error);
+bool practice_add(Practice *practice, Attempt attempt, FileLog *log);
 
 #endif

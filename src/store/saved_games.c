@@ -2,14 +2,17 @@
 
 #include "base/memory.h"
 #include "store/file.h"
-#include "store/game_list.h"
-#include "store/history.h"
-#include "store/paths.h"
+#include "store/recent.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#define RESERVE_FILE "reserve"
 
 enum {
-    RESUMABLE_GAMES = 10
+    RESUMABLE_GAMES = 10,
+    RESERVE_BYTES = 256 * 1024 /* a long game on the largest board, and the folders that it needs */
 };
 
 /* The games that were closed before they could be written, the oldest first. */
@@ -19,79 +22,61 @@ static struct {
     int capacity;
 } unsaved;
 
-/* Reading a game locks its file for a moment, and another process would then think that the game is
- * running. So only one process at a time searches the folder. Close the result to unlock. */
-static int lock_folder(void)
-{
-    Path path;
-    return paths_data(UNFINISHED_FOLDER, &path, &(FileError){0}) ? file_lock_folder(path.text)
-                                                                 : NO_FILE;
-}
-
-static SavedGame claim(GameId id, FileError *error)
-{
-    /* A backup or a sync tool may put back an old copy of a game that has ended since. */
-    if (game_file_is_in(FINISHED_FOLDER, id))
-        return (SavedGame){0};
-    GameFile *file = game_file_claim(id, error);
-    Record *record = file ? game_file_read(file, error) : NULL;
-    if (record)
-        return (SavedGame){file, record};
-    game_file_free(file);
-    return (SavedGame){0};
-}
-
 static void release(SavedGame game)
 {
     record_free(game.record);
     game_file_free(game.file);
 }
 
-/* A kill may have come between scoring a game and archiving it, so the score may be there. */
-static bool score_once(GameId id, const Record *record, ScoreResult *result, FileError *error)
+/* Saving */
+
+void saved_games_reserve_room(void)
 {
-    const GameSetup *setup = record_setup(record);
-    result->score =
-        (Score){record_category(record), record_duration(record), setup->date, id, setup->player};
-    result->standing = leaderboard_standing(&result->score);
-    result->is_scored = result->standing.is_recorded || leaderboard_add(&result->score, error);
-    return result->is_scored;
+    Path path;
+    const int file =
+        paths_data(RESERVE_FILE, &path, NULL) ? file_open_to_append(&path, NULL) : NO_FILE;
+    Buffer text = {0};
+    if (file != NO_FILE && lseek(file, 0, SEEK_END) == 0) {
+        while (text.length < RESERVE_BYTES)
+            buffer_add(&text,
+                       "minesweeper deletes this file to save a game when the disk is full.\n");
+        file_append(file, &text);
+    }
+    buffer_release(&text);
+    file_close(file);
 }
 
-static bool finish(GameFile *file, const Record *record, bool is_in_history, ScoreResult *result,
-                   FileError *error)
+/* The reserve is spent only when a game ends or is closed. Whatever filled the disk might take the
+ * room if it were given up any sooner. */
+static void spend_reserve(void)
 {
-    *result = (ScoreResult){0};
-    const GameId id = game_file_id(file);
-    const bool is_written = game_file_update(file, record, error) && game_file_sync(file, error);
-    const bool is_in_list = is_in_history || history_add(id, record, error);
-    const bool is_scored = !record_is_ranked_win(record) || score_once(id, record, result, error);
-    const bool is_counted = is_in_list && is_scored;
-    /* Among the unfinished games, a whole record lets saved_games_tidy repeat a missing step. One
-     * without its last move can be resumed, which is right for a win but would undo a loss. */
-    const bool stays =
-        !is_counted && (game_file_holds(file, record) || record_status(record) == MS_WON);
-    return game_file_exists(file) &&
-           game_file_move(file, stays ? UNFINISHED_FOLDER : FINISHED_FOLDER, error) && is_written &&
-           is_counted;
+    Path path;
+    if (paths_data(RESERVE_FILE, &path, NULL))
+        unlink(path.text);
 }
 
-bool saved_games_finish(GameFile *file, const Record *record, ScoreResult *result, FileError *error)
+static bool write_whole(GameFile *file, const Record *record, FileLog *log)
 {
-    history_rebuild_if_missing(); /* after this game's line, it would no longer be missing */
-    return finish(file, record, false, result, error);
+    if (!game_file_update(file, record, NULL) && game_file_hit_disk_fault(file))
+        spend_reserve();
+    return game_file_update(file, record, log);
 }
 
-/* For a game that `finish` may have done in part. */
-static void finish_again(SavedGame game)
+bool saved_games_finish(GameFile *file, const Record *record, FileLog *log)
 {
-    finish(game.file, game.record, history_has(game_file_id(game.file)), &(ScoreResult){0},
-           &(FileError){0});
+    const bool is_written = write_whole(file, record, log);
+    /* Without its last move a game can be resumed. That is right for a win, but undoes a loss. */
+    if (!is_written && record_status(record) == MS_WON)
+        return false;
+    if (game_file_finish(file, NULL))
+        return is_written;
+    spend_reserve(); /* a new folder, or a new name in one, needs room too */
+    return is_written && game_file_finish(file, log);
 }
 
 void saved_games_close(GameFile *file, const Record *record)
 {
-    if (game_file_holds(file, record)) {
+    if (game_file_holds(file, record) || write_whole(file, record, NULL)) {
         game_file_free(file);
         return;
     }
@@ -100,131 +85,152 @@ void saved_games_close(GameFile *file, const Record *record)
     unsaved.games[unsaved.length++] = (SavedGame){file, record_copy(record)};
 }
 
-bool saved_games_retry(FileError *error)
+SaveResult saved_games_retry(FileLog *log)
 {
     int kept = 0;
+    bool hit_disk_fault = false;
     for (int i = 0; i < unsaved.length; i++) {
         const SavedGame game = unsaved.games[i];
-        if (!game_file_update(game.file, game.record, error)) {
+        if (!game_file_update(game.file, game.record, log)) {
+            hit_disk_fault |= game_file_hit_disk_fault(game.file);
             unsaved.games[kept++] = game;
             continue;
         }
         if (record_is_over(game.record))
-            finish_again(game);
+            game_file_finish(game.file, NULL);
         release(game);
     }
     unsaved.length = kept;
-    return kept == 0;
+    if (kept == 0)
+        return SAVED_ALL;
+    return hit_disk_fault ? SAVED_NOT_ALL : SAVED_NOWHERE;
 }
 
-/* Only the game closed last can be newer than every game on the disk. */
-static bool has_unsaved_to_resume(void)
+/* Going through the folder */
+
+/* Reading a game locks its file for a moment, and another process would then think that the game is
+ * running. So only one process at a time goes through the folder. */
+typedef struct {
+    int lock;
+    RecentGames recent;
+    IdList others; /* all that the folder holds, the oldest first */
+    int next;      /* counts the recent games, and then the others backwards */
+} Walk;
+
+static Walk walk_begin(void)
 {
-    return unsaved.length > 0 && !record_is_over(unsaved.games[unsaved.length - 1].record);
+    Walk walk = {.lock = NO_FILE, .others = file_list_ids(UNFINISHED_FOLDER, RECORD_ENDING)};
+    Path path;
+    if (walk.others.length > 0 && paths_data(UNFINISHED_FOLDER, &path, NULL)) {
+        walk.lock = file_lock_beside(&path);
+        walk.recent = recent_load();
+        id_list_sort(walk.others);
+    }
+    return walk;
 }
 
-static void restore_clock(Record *record, ListedGame listed)
+static void walk_end(Walk *walk)
 {
-    if (listed.clock > record_duration(record)) /* it was killed */
+    free(walk->others.ids);
+    file_close(walk->lock);
+}
+
+/* The last played first. */
+static bool walk_next(Walk *walk, RecentGame *game)
+{
+    if (walk->next < walk->recent.length) {
+        *game = walk->recent.games[walk->next++];
+        return true;
+    }
+    while (walk->others.length > 0) {
+        *game = (RecentGame){.id = walk->others.ids[--walk->others.length]};
+        if (recent_index(&walk->recent, game->id) == walk->recent.length)
+            return true;
+    }
+    return false;
+}
+
+/* What a kill kept the game from writing. */
+static void restore_pause(Record *record, RecentGame listed)
+{
+    if (listed.clock > record_duration(record))
         record_add(record, (Event){.time = listed.clock, .kind = EVENT_PAUSE});
+    if (listed.is_in_view && !record_has(record, EVENT_PAUSE_IN_VIEW))
+        record_add(record, (Event){.kind = EVENT_PAUSE_IN_VIEW});
 }
 
-static SavedGame take(ListedGame listed, FileError *error)
+/* Gives only a game that can go on. One that is over is moved out on the way. */
+static SavedGame claim(RecentGame listed, FileLog *log)
 {
-    const SavedGame game = claim(listed.id, error);
-    if (game.record && record_is_over(game.record)) {
-        finish_again(game);
-        release(game);
+    /* A backup or a sync tool may put back an old copy of a game that has ended since. */
+    if (game_file_is_in(FINISHED_FOLDER, listed.id))
         return (SavedGame){0};
+
+    FileLog reading = {0};
+    SavedGame game = {.file = game_file_claim(listed.id, &reading)};
+    game.record = game.file ? game_file_read(game.file, &reading) : NULL;
+    file_log_add_as_warnings(log, &reading);
+    if (game.record && !record_is_over(game.record)) {
+        restore_pause(game.record, listed);
+        return game;
     }
     if (game.record)
-        restore_clock(game.record, listed);
-    return game;
-}
-
-static bool was_lost_or_abandoned(GameId id)
-{
-    History history;
-    history_load(&history, &(FileError){0});
-    const PastGame *past = history_find(&history, id);
-    const bool was_not_won = past && past->status != MS_WON;
-    history_release(&history);
-    return was_not_won;
-}
-
-/* If the player has deleted a finished game's file, only the history shows that this is an old copy
- * of it. Reading the history is too slow for every look at the folder, so it waits until now. */
-static SavedGame take_to_play(ListedGame listed, FileError *error)
-{
-    const SavedGame game = take(listed, error);
-    if (!game.record || !was_lost_or_abandoned(listed.id))
-        return game;
-    game_file_move(game.file, FINISHED_FOLDER, error);
+        game_file_finish(game.file, NULL);
     release(game);
     return (SavedGame){0};
 }
 
-SavedGame saved_games_take_newest(FileError *error)
+/* Only the game closed last can be newer than every game on the disk. */
+static const SavedGame *unsaved_to_resume(void)
 {
-    const int lock = lock_folder();
-    GameList list = game_list_of(UNFINISHED_FOLDER);
-    SavedGame game = has_unsaved_to_resume() ? unsaved.games[--unsaved.length] : (SavedGame){0};
-    for (int i = 0; i < list.length && !game.record; i++)
-        game = take_to_play(list.games[i], error);
-    game_list_release(&list);
-    file_close(lock);
-    return game;
+    const SavedGame *last = unsaved.length > 0 ? &unsaved.games[unsaved.length - 1] : NULL;
+    return last && !record_is_over(last->record) ? last : NULL;
 }
 
-SavedGame saved_games_take(GameId id, FileError *error)
+SavedGame saved_games_take(const GameId *id, FileLog *log)
 {
-    const int lock = lock_folder();
-    GameList list = game_list_of(UNFINISHED_FOLDER);
+    if (!id && unsaved_to_resume())
+        return unsaved.games[--unsaved.length];
+
+    Walk walk = walk_begin();
     SavedGame game = {0};
-    for (int i = 0; i < list.length; i++) {
-        if (strcmp(list.games[i].id.text, id.text) == 0)
-            game = take(list.games[i], error);
+    for (RecentGame listed; !game.record && walk_next(&walk, &listed);) {
+        if (!id || strcmp(listed.id.text, id->text) == 0)
+            game = claim(listed, log);
     }
-    game_list_release(&list);
-    file_close(lock);
+    walk_end(&walk);
     return game;
 }
 
-Record *saved_games_peek_newest(void)
+/* The file is let go before the folder, so that no other process finds it locked. */
+Record *saved_games_peek(void)
 {
-    if (has_unsaved_to_resume())
-        return record_copy(unsaved.games[unsaved.length - 1].record);
-    const int lock = lock_folder();
-    GameList list = game_list_of(UNFINISHED_FOLDER);
-    Record *record = NULL;
-    for (int i = 0; i < list.length && !record; i++) {
-        const SavedGame game = claim(list.games[i].id, &(FileError){0});
-        if (game.record && !record_is_over(game.record)) {
-            record = record_copy(game.record);
-            restore_clock(record, list.games[i]);
-        }
-        release(game);
-    }
-    game_list_release(&list);
-    file_close(lock);
-    return record;
+    const SavedGame *in_memory = unsaved_to_resume();
+    if (in_memory)
+        return record_copy(in_memory->record);
+
+    Walk walk = walk_begin();
+    SavedGame game = {0};
+    for (RecentGame listed; !game.record && walk_next(&walk, &listed);)
+        game = claim(listed, NULL);
+    game_file_free(game.file);
+    walk_end(&walk);
+    return game.record;
 }
 
 void saved_games_tidy(void)
 {
-    saved_games_retry(&(FileError){0});
-    const int lock = lock_folder();
-    GameList list = game_list_of(UNFINISHED_FOLDER);
+    saved_games_retry(NULL);
+    Walk walk = walk_begin();
     int resumable = 0;
-    for (int i = 0; i < list.length; i++) {
-        const SavedGame game = take(list.games[i], &(FileError){0});
+    for (RecentGame listed; walk_next(&walk, &listed);) {
+        const SavedGame game = claim(listed, NULL);
         if (game.record && ++resumable > RESUMABLE_GAMES) {
             record_add(game.record, (Event){.kind = EVENT_ABANDON});
-            if (game_file_update(game.file, game.record, &(FileError){0}))
-                saved_games_finish(game.file, game.record, &(ScoreResult){0}, &(FileError){0});
+            if (game_file_update(game.file, game.record, NULL))
+                game_file_finish(game.file, NULL);
         }
         release(game);
     }
-    game_list_release(&list);
-    file_close(lock);
+    walk_end(&walk);
 }

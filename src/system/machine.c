@@ -71,6 +71,7 @@ Name machine_login_name(void)
     return name_from(account ? account->pw_name : "player");
 }
 
+/* Its last part is the microseconds and a random number. */
 GameId machine_new_game_id(void)
 {
     const struct timespec now = read_clock(CLOCK_REALTIME);
@@ -79,6 +80,7 @@ GameId machine_new_game_id(void)
     GameId id;
     snprintf(id.text, sizeof id.text, "%s-%03u-%06x", stamp,
              (unsigned)(now.tv_nsec / NANOS_PER_MILLI) % 1000,
-             (unsigned)(machine_random_seed() & 0xFFFFFF));
+             (unsigned)(now.tv_nsec / 1000 % 1000) << 12 |
+                 (unsigned)(machine_random_seed() & 0xFFF));
     return id;
 }

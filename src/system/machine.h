@@ -2,7 +2,8 @@
 #ifndef SYSTEM_MACHINE_H
 #define SYSTEM_MACHINE_H
 
-#include "formats/own/score_text.h"
+#include "base/date_time.h"
+#include "play/name.h"
 
 /* On a monotonic clock. */
 Millis machine_now(void);

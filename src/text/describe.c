@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "core/deal.h"
+#include "formats/io/calendar.h"
 #include "text/width.h"
 
 #include <limits.h>
@@ -48,26 +49,15 @@ Sentence describe_ending(const Session *session)
                    seconds_from_millis(record_duration(session_record(session))).text);
 }
 
-Sentence describe_ranking(Ranking ranking)
+LocalDate describe_date(Date date)
 {
-    switch (ranking) {
-    case UNRANKED_LEVEL: return say("unranked: custom size");
-    case UNRANKED_WIN_RULE: return say("unranked: other win rule");
-    case UNRANKED_SEED: return say("unranked: seed given");
-    case UNRANKED_BOARD: return say("unranked: board file");
-    case UNRANKED_DAILY: return say("unranked: daily board");
-    case UNRANKED_RETRY: return say("unranked: retry");
-    case UNRANKED_IMPORT: return say("unranked: imported");
-    case UNRANKED_PAUSE: return say("unranked: paused in line mode");
-    case UNRANKED_REVIEW: return say("unranked: reviewed before its end");
-    case UNRANKED_HELP: return say("unranked: hint or odds used");
-    case UNRANKED_CODE: return say("unranked: board code");
-    case UNRANKED_RACE: return say("unranked: race");
-    case UNRANKED_GUESSES: return say("unranked: mines may move");
-    case UNRANKED_LOGIC: return say("unranked: graded board");
-    case RANKED: break;
-    }
-    return (Sentence){""};
+    return calendar_seconds(date) == 0 ? (LocalDate){"-", ""} : machine_local_date(date);
+}
+
+Sentence describe_ranking(const Record *record)
+{
+    const char *remark = ranking_of(record_kind(record)).remark;
+    return compose("%s", remark ? tr(remark) : "");
 }
 
 Sentence describe_dimensions(Rules rules)

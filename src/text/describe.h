@@ -4,6 +4,7 @@
 
 #include "play/dialogue.h"
 #include "play/session.h"
+#include "system/machine.h"
 #include "text/translate.h"
 
 typedef struct {
@@ -23,12 +24,14 @@ Sentence describe_cell(Grid grid, Cell cell);
 /* As in 12.345 s. */
 Sentence describe_time(Millis time);
 
+/* In the player's time zone. A recording may give no date; the day is then "-". */
+LocalDate describe_date(Date date);
+
 /* The line that announces a win or a loss. Scripts rely on it, so it is never translated. */
 Sentence describe_ending(const Session *session);
 
 /* As in "unranked: seed given"; empty for a ranked game. */
-Sentence describe_ranking(Ranking ranking);
-
+Sentence describe_ranking(const Record *record);
 Sentence describe_category(Category category);
 
 /* As in 20x30/120, which is also how the command line takes it. */

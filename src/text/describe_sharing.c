@@ -14,7 +14,9 @@ void describe_to_share(const Record *record, Buffer *out)
     Sentence end = measures.status == MS_WON
                        ? say("won in %s", time.text)
                        : say("lost at %d%% after %s", measures.percent_open, time.text);
-    if (record_had_help(record))
+    if (measures.status == MS_PLAYING)
+        end = say("given up at %d%% after %s", measures.percent_open, time.text);
+    if (record_kind(record).help)
         end = say("%s with help", end.text);
     /* A retry gets its first moves in no time. */
     if (record_setup(record)->mode.origin == ORIGIN_RETRY)
@@ -23,7 +25,13 @@ void describe_to_share(const Record *record, Buffer *out)
                         compose("%.2f", measures_speed(measures)).text)
                         .text);
     buffer_add(out, " minesweeper --code ");
-    board_code_write(record, out);
+    /* A board of only mines is never dealt, so its record has no layout. */
+    Record *dealt = record_copy(record);
+    Game *game = record_game_after(record, record_length(record));
+    record_set_layout(dealt, game_layout(game));
+    board_code_write(dealt, out);
+    game_free(game);
+    record_free(dealt);
 }
 
 const char *rival_name(const Racer *rival)
@@ -67,7 +75,7 @@ Sentence describe_race_end(const Race *race)
         return say("Your race against %s ended at %d%%.", name, race->percent);
     if (!race->rival->has_won)
         return say("You beat %s, who did not finish.", name);
-    if (llabs(race->lead) < MILLIS_PER_SECOND / 20) /* it would read as 0.0 s */
+    if (race->lead == 0)
         return say("You and %s took the same time.", name);
     return race->lead > 0 ? say("You beat %s by %s.", name, margin.text)
                           : say("%s was quicker by %s.", name, margin.text);

@@ -7,7 +7,7 @@
 #include "text/translate.h"
 
 /* One line to paste into a chat, ending in the command that plays the same board. The game has
- * ended. */
+ * ended, with its mines placed. */
 void describe_to_share(const Record *record, Buffer *out);
 
 /* A recording need not have a name. */

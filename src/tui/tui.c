@@ -5,10 +5,7 @@
 #include "system/machine.h"
 #include "text/locale.h"
 #include "text/width.h"
-#include "tui/screens/coach_screen.h"
-#include "tui/screens/drill_screen.h"
-#include "tui/screens/game_screen.h"
-#include "tui/screens/pages.h"
+#include "tui/screens/screens.h"
 #include "tui/term/palette.h"
 #include "tui/term/terminal.h"
 #include "tui/term/theme_loader.h"
@@ -26,7 +23,7 @@ enum {
 
 struct Tui {
     ProgressListener progress_painter;
-    GameController *games;
+    GameController *controller;
     Terminal *terminal;
     Decoder *decoder;
     Mouse mouse;
@@ -43,16 +40,16 @@ struct Tui {
 
 static void load_theme(Tui *tui)
 {
-    const Settings *settings = &tui->games->settings;
+    const Settings *settings = &tui->controller->settings;
     const TerminalAbilities abilities = {terminal_colours(tui->terminal),
                                          !settings->ascii && locale_is_utf8()};
-    tui->theme = theme_load(settings->theme.text, abilities, &tui->games->controller.messages);
+    tui->theme = theme_load(settings->theme.text, abilities, &tui->controller->base.messages);
     tui->themed_for = *settings;
 }
 
 static void follow_settings(Tui *tui)
 {
-    const Settings *settings = &tui->games->settings;
+    const Settings *settings = &tui->controller->settings;
     if (strcmp(settings->theme.text, tui->themed_for.theme.text) == 0 &&
         settings->ascii == tui->themed_for.ascii)
         return;
@@ -74,23 +71,23 @@ static bool paint_progress(ProgressListener *listener, double done)
     return !console_was_signalled();
 }
 
-Tui *tui_open(GameController *games)
+Tui *tui_open(GameController *controller)
 {
-    Terminal *terminal = terminal_open(!games->settings.no_colour);
+    Terminal *terminal = terminal_open(!controller->settings.no_colour);
     if (!terminal)
         return NULL;
     Tui *tui = allocate(1, sizeof *tui);
-    tui->games = games;
+    tui->controller = controller;
     tui->terminal = terminal;
     tui->pointer = NOWHERE;
     tui->decoder = decoder_new();
     terminal_teach_keys(terminal, tui->decoder);
     load_theme(tui);
-    controller_say(&games->controller, TONE_WARNING, language_problem());
+    controller_say(&controller->base, TONE_WARNING, language_problem());
     tui->canvas = canvas_new(&tui->theme);
     tui->progress_painter.update = paint_progress;
     progress_bar_set_painter(&tui->progress_painter);
-    tui->game_screen = game_screen_new(games);
+    tui->game_screen = game_screen_new(controller);
     return tui;
 }
 
@@ -115,16 +112,16 @@ static void after_change(Tui *tui)
 {
     tui->canvas_is_current = false;
     if (tui->top == tui->game_screen && !is_too_small(tui))
-        game_controller_continue(tui->games);
+        game_controller_continue(tui->controller);
     else
-        game_controller_pause(tui->games);
+        game_controller_pause(tui->controller);
 }
 
 /* Only the terminal knows what its first 16 colours look like, so pictures need tiles of others. */
 static bool wants_pictures(const Tui *tui)
 {
     const Style *styles = tui->theme.styles;
-    return tui->games->settings.tiles == TILES_AUTO && tui->theme.is_unicode &&
+    return tui->controller->settings.tiles == TILES_AUTO && tui->theme.is_unicode &&
            styles[ROLE_COVERED].background >= NAMED_COLOURS &&
            styles[ROLE_OPEN].background >= NAMED_COLOURS;
 }
@@ -140,9 +137,8 @@ static void draw(Tui *tui)
     if (is_too_small(tui)) {
         draw_wrapped(tui->canvas, canvas_bounds(tui->canvas), ROLE_STRONG,
                      say("Terminal too small: it needs %d x %d.", MIN_WIDTH, MIN_HEIGHT).text);
-        tui->redraw_in = WAIT_FOREVER;
     } else {
-        tui->redraw_in = tui->top->class->draw(tui->top, tui->canvas);
+        tui->top->class->draw(tui->top, tui->canvas);
     }
     tui->canvas_is_current = true;
 }
@@ -183,10 +179,11 @@ static void send(Tui *tui, UiEvent event)
     }
     switch (next.kind) {
     case NAVIGATE_OPEN: push(tui, next.screen); break;
-    case NAVIGATE_PAGE: push(tui, page_screen_new(tui->games, next.page, next.record)); break;
+    case NAVIGATE_PAGE: push(tui, page_screen_new(tui->controller, next.page, next.record)); break;
     case NAVIGATE_CLOSE: pop(tui); break;
-    case NAVIGATE_HOME:
+    case NAVIGATE_PLAY:
         pop_all(tui);
+        game_controller_play(tui->controller, next.record);
         push(tui, tui->game_screen);
         break;
     case NAVIGATE_PASS:
@@ -252,8 +249,11 @@ static void show(Tui *tui)
 {
     /* Told once for each frame, however many reports of motion came. */
     send(tui, (UiEvent){.kind = UI_HOVER, .target = canvas_target_at(tui->canvas, tui->pointer)});
+    Millis (*const tick)(Screen *) = tui->top->class->tick;
+    tui->redraw_in = tick && !is_too_small(tui) ? tick(tui->top) : WAIT_FOREVER;
     tui->canvas_is_current = false;
     draw(tui);
+
     const Gesture held = mouse_pending(&tui->mouse);
     if (held.kind == GESTURE_CLICK && target_of(tui, held).kind != TARGET_NONE)
         canvas_restyle_target(tui->canvas, held.at, canvas_style(tui->canvas, ROLE_SELECTED));
@@ -288,7 +288,7 @@ static void wait_and_handle(Tui *tui)
             decoder_expire(tui->decoder);
         break;
     case WOKEN_TO_SUSPEND:
-        game_controller_pause(tui->games);
+        game_controller_pause(tui->controller);
         if (!terminal_suspend(tui->terminal))
             pop_all(tui);
         break;
@@ -317,15 +317,15 @@ void tui_play(Tui *tui)
 
 void tui_show_page(Tui *tui, Page page, Record *record)
 {
-    run(tui, page_screen_new(tui->games, page, record));
+    run(tui, page_screen_new(tui->controller, page, record));
 }
 
 void tui_show_coach(Tui *tui, CoachQuery query)
 {
-    run(tui, coach_screen_new(tui->games, query));
+    run(tui, coach_screen_new(&tui->controller->settings, query));
 }
 
 void tui_show_drill(Tui *tui, Pattern pattern)
 {
-    run(tui, drill_screen_new(&tui->games->settings, pattern));
+    run(tui, drill_screen_new(&tui->controller->settings, pattern));
 }

@@ -2,13 +2,13 @@
 #ifndef TUI_TUI_H
 #define TUI_TUI_H
 
+#include "history/coaching.h"
 #include "host/game_controller.h"
-#include "store/coaching.h"
 
 typedef struct Tui Tui;
 
 /* NULL where there can be no full screen. The controller must outlive it. */
-Tui *tui_open(GameController *games);
+Tui *tui_open(GameController *controller);
 void tui_close(Tui *tui);
 
 /* Runs until the player quits. */

@@ -2,7 +2,6 @@
 #include "base/memory.h"
 #include "core/grid.h"
 #include "core/rng.h"
-#include "formats/io/encoding.h"
 #include "support/fatal.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -12,7 +12,7 @@
 #include "support/scratch.h"
 #include "support/suite.h"
 #include "text/translate.h"
-#include "tui/term/theme_text.h"
+#include "tui/term/theme_loader.h"
 
 static const char *const pages[] = {"README.md", "docs/README.zh.md", "docs/guide.md",
                                     "man/minesweeper.6"};

@@ -1,7 +1,6 @@
 /* The text reader, and layouts read through it. */
 #include "base/memory.h"
 #include "formats/boards/layout_text.h"
-#include "formats/io/encoding.h"
 #include "support/fixture.h"
 #include "support/suite.h"
 

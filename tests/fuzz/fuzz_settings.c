@@ -7,7 +7,7 @@
 #include "fuzz/target.h"
 #include "text/locale.h"
 #include "text/width.h"
-#include "tui/term/theme_text.h"
+#include "tui/term/theme_loader.h"
 
 #include <string.h>
 

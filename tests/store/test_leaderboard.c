@@ -2,7 +2,6 @@
 #include "store/leaderboard.h"
 
 #include "base/memory.h"
-#include "formats/io/encoding.h"
 #include "store/disk_failure.h"
 #include "support/fatal.h"
 #include "support/fixture.h"

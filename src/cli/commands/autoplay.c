@@ -5,21 +5,19 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "formats/io/json.h"
+#include "report/progress_bar.h"
 #include "solver/guess/autoplayer.h"
 #include "system/machine.h"
 
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <unistd.h>
 
 enum {
     DEFAULT_GAMES = 1000,
     MAX_GAMES = 1000000000,
-    MAX_JOBS = 256,
-    BAR_WIDTH = 30,
-    MILLIS_PER_REDRAW = 100
+    MAX_JOBS = 256
 };
 
 /* The games to play, shared by the threads. A game depends only on the seed and its number, so the
@@ -34,11 +32,6 @@ typedef struct {
     atomic_int played;
     atomic_int wins;
 } Series;
-
-typedef struct {
-    Millis drawn_at;
-    int width; /* of what was drawn last */
-} ProgressBar;
 
 static bool read_series(const Options *options, Series *series)
 {
@@ -59,32 +52,12 @@ static bool read_series(const Options *options, Series *series)
     return true;
 }
 
-static void progress_draw(ProgressBar *bar, const Series *series)
-{
-    if (machine_now() - bar->drawn_at < MILLIS_PER_REDRAW)
-        return;
-    const int played = series->played;
-    const int filled = (int)((int64_t)played * BAR_WIDTH / series->games);
-    char cells[BAR_WIDTH + 1] = "";
-    for (int i = 0; i < BAR_WIDTH; i++)
-        cells[i] = i < filled ? '#' : '-';
-    bar->width = fprintf(stderr, "\r[%s] %d/%d", cells, played, series->games) - 1;
-    bar->drawn_at = machine_now();
-}
-
-static void progress_erase(const ProgressBar *bar)
-{
-    if (bar->width > 0)
-        fprintf(stderr, "\r%*s\r", bar->width, "");
-}
-
-/* Plays until no game is left. `bar` may be NULL. */
-static void play_games(Series *series, ProgressBar *bar)
+/* Plays until no game is left. */
+static void play_games(Series *series, Progress progress)
 {
     Autoplayer *player = autoplayer_new(series->rules, series->first_click);
     for (int index = series->taken++; index < series->games; index = series->taken++) {
-        if (bar)
-            progress_draw(bar, series);
+        progress_report(progress, series->played, series->games);
         series->wins += autoplayer_wins(player, series->seed, index);
         series->played++;
     }
@@ -93,7 +66,7 @@ static void play_games(Series *series, ProgressBar *bar)
 
 static void *run_thread(void *series)
 {
-    play_games(series, NULL);
+    play_games(series, NO_PROGRESS);
     return NULL;
 }
 
@@ -105,11 +78,10 @@ static void play_series(Series *series)
     while (started + 1 < min_int(series->jobs, series->games) &&
            pthread_create(&threads[started], NULL, run_thread, series) == 0)
         started++;
-    ProgressBar bar = {.drawn_at = machine_now() - MILLIS_PER_REDRAW};
-    play_games(series, isatty(STDERR_FILENO) ? &bar : NULL);
+    play_games(series, progress_bar_begin());
     while (started > 0)
         pthread_join(threads[--started], NULL);
-    progress_erase(&bar);
+    progress_bar_end();
 }
 
 /* One end of Wilson's confidence interval, which stays accurate with few games and at rates near 0

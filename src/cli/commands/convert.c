@@ -3,7 +3,7 @@
 
 #include "formats/boards/layout_text.h"
 #include "formats/format.h"
-#include "store/atomic_file.h"
+#include "store/file.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -16,63 +16,58 @@ static bool is_input(const char *in, const struct stat *file)
            input.st_dev == file->st_dev && input.st_ino == file->st_ino;
 }
 
-static bool check_replaceable(const char *in, const char *out, const Format *format,
-                              FileError *error)
+static bool check_replaceable(const char *in, const char *out, const Format *format, FileLog *log)
 {
     struct stat old;
     if (stat(out, &old) != 0 || !S_ISREG(old.st_mode))
         return true; /* there is nothing to lose, or the write will be refused */
     Problem problem = {0, phrase("is also the input; give the output another name")};
     if (is_input(in, &old))
-        return file_error_set(error, out, problem);
-    InputFile *file = input_file_open(out, error);
+        return file_log_fail(log, out, problem);
+    InputFile *file = input_file_open(out, log);
     if (!file)
         return false;
     const bool replaceable = format_check_replaceable(format, input_file_document(file), &problem);
     input_file_close(file);
-    return replaceable || file_error_set(error, out, problem);
+    return replaceable || file_log_fail(log, out, problem);
 }
 
 static bool convert_game(const char *in, const char *out, const Format *format, Buffer *contents,
-                         FileError *error)
+                         FileLog *log)
 {
-    Record *record = input_file_load_record(in, error);
+    Record *record = input_file_load_record(in, log);
     if (!record)
         return false;
-    output_warning(error);
     Problem problem;
     const bool written = format_write_game(format, record, contents, &problem);
     record_free(record);
-    return written || file_error_set(error, out, problem);
+    return written || file_log_fail(log, out, problem);
 }
 
 /* Call after reading a layout. */
-static void warn_of_more_layouts(InputFile *input)
+static void warn_of_more_layouts(InputFile *input, FileLog *log)
 {
     Layout *next = NULL;
-    FileError warning;
     if (!format_is_own_text(input_file_format(input)) ||
         layout_text_read(input_file_text(input), FILE_MAX_SIDE, &next, &(Problem){0}) == READ_END)
         return;
     layout_free(next);
-    file_error_set(&warning, input_file_name(input),
-                   (Problem){0, phrase("only the first layout is converted, not what follows it")});
-    output_warning(&warning);
+    file_log_warn(log, input_file_name(input),
+                  (Problem){0, phrase("only the first layout is converted, not what follows it")});
 }
 
-static bool convert_layout(const char *in, const Format *format, Buffer *contents, FileError *error)
+static bool convert_layout(const char *in, const Format *format, Buffer *contents, FileLog *log)
 {
-    InputFile *input = input_file_open(in, error);
+    InputFile *input = input_file_open(in, log);
     if (!input)
         return false;
-    output_warning(error);
     Problem problem;
     Layout *layout = format_read_layout(input_file_format(input), input_file_document(input),
                                         FILE_MAX_SIDE, &problem);
-    const bool is_read = layout || file_error_set(error, input_file_name(input), problem);
+    const bool is_read = layout || file_log_fail(log, input_file_name(input), problem);
     if (is_read) {
         format_write_layout(format, layout, contents);
-        warn_of_more_layouts(input);
+        warn_of_more_layouts(input, log);
     }
     layout_free(layout);
     input_file_close(input);
@@ -90,13 +85,14 @@ ExitStatus run_convert(const Options *options)
         return EXIT_USAGE;
     }
     Buffer contents = {0};
-    FileError error = {0};
-    if (!check_replaceable(in, out, format, &error))
-        return output_file_error(&error);
+    FileLog log = {0};
+    if (!check_replaceable(in, out, format, &log))
+        return output_log(&log);
     const bool converted = format_writes_games(format)
-                               ? convert_game(in, out, format, &contents, &error)
-                               : convert_layout(in, format, &contents, &error);
-    const bool written = converted && atomic_file_write(out, &contents, &error);
+                               ? convert_game(in, out, format, &contents, &log)
+                               : convert_layout(in, format, &contents, &log);
+    const bool written = converted && file_replace(out, &contents, &log);
     buffer_release(&contents);
-    return written ? EXIT_DONE : output_file_error(&error);
+    output_log(&log);
+    return written ? EXIT_DONE : EXIT_FAILED;
 }

@@ -48,7 +48,7 @@ static bool read_start(const char *text, Grid grid, Cell *start)
 static bool read_request(const Options *options, GenerateRequest *request)
 {
     *request = (GenerateRequest){.count = 1, .seed = machine_random_seed()};
-    if (options_has(options, OPTION_LOGIC))
+    if (options_has_named(options, "logic"))
         request->grade = options->config.settings.mode.grade;
     return read_rules(options->operands[0], &request->rules) &&
            read_start(options->values[OPTION_START], request->rules.grid, &request->start) &&
@@ -100,7 +100,7 @@ ExitStatus run_generate(const Options *options)
         return EXIT_USAGE;
     const Grid grid = request.rules.grid;
     const bool no_guess =
-        options_has(options, OPTION_NO_GUESS) || options_has(options, OPTION_LOGIC);
+        options_has_named(options, "no-guess") || options_has_named(options, "logic");
     NoGuessDealer *dealer = no_guess ? no_guess_dealer_new(grid, request.grade) : NULL;
     Layout *layout = abort_if_null(layout_new(grid));
     const ExitStatus status = print_boards(&request, dealer, layout);

@@ -6,9 +6,9 @@
 
 #include "base/bounds.h"
 #include "formats/io/json.h"
+#include "history/import_batch.h"
 #include "report/progress_bar.h"
-#include "store/import/found_files.h"
-#include "store/import/import_batch.h"
+#include "store/found_files.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -37,7 +37,7 @@ typedef struct {
     ImportBatch *batch;
     Progress progress;
     Counts counts;
-    FileError failure;
+    FileLog log;
 } Import;
 
 typedef struct {
@@ -71,7 +71,8 @@ static void store(Import *import, const FoundFile *file, const Reading *reading)
         import->counts.failed++;
         return;
     }
-    const ImportResult result = import_batch_add(import->batch, &reading->game, &import->failure);
+    const ImportResult result = import_batch_add(import->batch, &reading->game, &import->log);
+    import->counts.imported += result == IMPORT_ADDED;
     import->counts.duplicates += result == IMPORT_DUPLICATE;
     import->has_stopped = result == IMPORT_NOT_SAVED;
 }
@@ -146,19 +147,17 @@ static void write_text(Counts counts, Buffer *out)
 ExitStatus run_import(const Options *options)
 {
     Import import = {.lock = PTHREAD_MUTEX_INITIALIZER, .turn_ended = PTHREAD_COND_INITIALIZER};
-    FileError error = {0};
-    import.batch = import_batch_open(&error);
-    if (!import.batch)
-        return output_file_error(&error);
-    output_warning(&error);
+    import.batch = import_batch_open(progress_bar_begin(), &import.log);
+    progress_bar_end();
+    if (output_log(&import.log) != EXIT_DONE)
+        return EXIT_FAILED;
     for (int i = 0; i < options->operand_count; i++)
         found_files_add(&import.found, options->operands[i]);
     run_threads(&import);
     found_files_release(&import.found);
-    const bool is_saved =
-        import_batch_close(import.batch, &import.counts.imported, &import.failure);
-    if (file_error_is_set(&import.failure))
-        output_file_error(&import.failure);
+    const bool is_saved = import_batch_close(import.batch, &import.log);
+    output_log(&import.log);
+
     Buffer result = {0};
     (options_has(options, OPTION_JSON) ? write_json : write_text)(import.counts, &result);
     const ExitStatus status = output_result(&result);

@@ -1,108 +1,96 @@
 /* minesweeper [LEVEL] [options], and minesweeper resume */
-#include "cli/front_end.h"
-
 #include "base/memory.h"
+#include "cli/front_end.h"
+#include "cli/subcommand.h"
 #include "formats/boards/board_code.h"
+#include "system/machine.h"
 
-#include <unistd.h>
-
-/* A grade needs a board that is still to be dealt, and a shared board must stay as it is. */
+/* A board that is given cannot be dealt in another way, and a shared one must stay as it is. */
 static bool has_no_clash(const Options *options)
 {
-    static const Option clashes[][2] = {
-        {OPTION_LOGIC, OPTION_BOARD}, {OPTION_LOGIC, OPTION_DAILY}, {OPTION_GUESSES, OPTION_DAILY},
-        {OPTION_CODE, OPTION_SEED},   {OPTION_CODE, OPTION_BOARD},  {OPTION_CODE, OPTION_DAILY},
-        {OPTION_CODE, OPTION_WIN},    {OPTION_CODE, OPTION_LOGIC},  {OPTION_CODE, OPTION_GUESSES}};
+    static const char *const clashes[][2] = {
+        {"seed", "board"}, {"daily", "board"}, {"no-guess", "board"}, {"logic", "board"},
+        {"seed", "daily"}, {"logic", "daily"}, {"guesses", "daily"},  {"code", "seed"},
+        {"code", "board"}, {"code", "daily"},  {"code", "win"},       {"code", "no-guess"},
+        {"code", "logic"}, {"code", "guesses"}};
     for (int i = 0; i < COUNT_OF(clashes); i++) {
-        if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1]))
-            return output_usage(phrase("--%s does not go with %s", option_info(clashes[i][0]).name,
-                                       compose("--%s", option_info(clashes[i][1]).name).text));
+        if (options_has_named(options, clashes[i][0]) && options_has_named(options, clashes[i][1]))
+            return output_usage(phrase("--%s does not go with %s", clashes[i][0],
+                                       compose("--%s", clashes[i][1]).text));
     }
-    return true;
+    const Option giver = options_has(options, OPTION_CODE) ? OPTION_CODE : OPTION_BOARD;
+    return options->operand_count == 0 || !options_has(options, giver) ||
+           output_usage(phrase("--%s does not go with %s", option_info(giver).name, "LEVEL"));
 }
 
-static bool read_game_options(const Options *options, GameOptions *game_options)
+/* These two give a game with no move made, or NULL after a reported failure. */
+static Record *board_from_file(const char *path, const Settings *settings)
 {
-    const bool has_level = options->operand_count > 0;
-    const bool has_seed = options_has(options, OPTION_SEED);
-    if (!options_seed(options, &game_options->seed) ||
-        (has_level && !options_parse_level(options->operands[0], &game_options->rules)))
-        return false;
-    const bool is_daily = options_has(options, OPTION_DAILY);
-    if (options_has(options, OPTION_BOARD) && (has_level || has_seed || is_daily))
-        return output_usage(
-            phrase("--board gives the whole layout, so it takes no LEVEL, --seed or --daily"));
-    if (is_daily && has_seed)
-        return output_usage(phrase("--daily is seeded by the date, so it takes no --seed"));
-    game_options->starts_at_once = has_level;
-    /* A script expects its moves to meet a fresh board. */
-    game_options->continues_daily = is_daily && isatty(STDIN_FILENO);
-    if (has_seed || is_daily)
-        game_options->origin = is_daily ? ORIGIN_DAILY : ORIGIN_SEED;
-    return true;
-}
-
-/* NULL after a reported failure. */
-static Layout *load_board(const char *path, MsWinRule *win)
-{
-    FileError error = {0};
-    InputFile *input = input_file_open(path, &error);
-    if (!input) {
-        output_file_error(&error);
+    FileLog log = {0};
+    InputFile *input = input_file_open(path, &log);
+    output_log(&log);
+    if (!input)
         return NULL;
-    }
-    output_warning(&error);
+
     Problem problem;
+    MsWinRule win = MS_WIN_BY_FLAGS;
     Layout *layout =
-        format_read_board(input_file_format(input), input_file_document(input), win, &problem);
+        format_read_board(input_file_format(input), input_file_document(input), &win, &problem);
     if (!layout)
         output_problem(input_file_name(input), &problem);
     input_file_close(input);
-    return layout;
+    if (!layout)
+        return NULL;
+
+    const Rules rules = {LEVEL_CUSTOMIZED, layout_grid(layout), layout_mines(layout), win};
+    Record *board = record_new(&(GameSetup){settings_rules_for(settings, rules),
+                                            {ORIGIN_BOARD, .guesses = settings->mode.guesses},
+                                            .seed = machine_random_seed()});
+    record_set_layout(board, layout);
+    layout_free(layout);
+    return board;
 }
 
-static ExitStatus play_code(const Options *options)
+static Record *board_from_code(const char *code)
 {
-    if (options->operand_count > 0) {
-        output_usage(phrase("--%s does not go with %s", "code", "LEVEL"));
-        return EXIT_USAGE;
-    }
     Problem problem = {0};
-    Record *board = board_code_read(options->values[OPTION_CODE], &problem.cause);
+    Record *board = board_code_read(code, &problem.cause);
     if (!board)
-        return output_problem("--code", &problem);
-    const ExitStatus status = front_end_play(options, &(GameOptions){.board = board});
-    record_free(board);
-    return status;
+        output_problem("--code", &problem);
+    return board;
+}
+
+static ExitStatus play_board(const Options *options, Record *board)
+{
+    return board ? front_end_play(options, next_game_on_board(board), COMMAND_AGAIN) : EXIT_FAILED;
 }
 
 ExitStatus run_play(const Options *options)
 {
+    const Settings *settings = &options->config.settings;
     if (!has_no_clash(options))
         return EXIT_USAGE;
     if (options_has(options, OPTION_CODE))
-        return play_code(options);
-    GameOptions game_options = {0};
-    if (!read_game_options(options, &game_options))
+        return play_board(options, board_from_code(options->values[OPTION_CODE]));
+    if (options_has(options, OPTION_BOARD))
+        return play_board(options, board_from_file(options->values[OPTION_BOARD], settings));
+
+    NextGame next = next_game_usual(settings);
+    if (options_has(options, OPTION_SEED) || options_has(options, OPTION_DAILY))
+        next.mode.origin = options_has(options, OPTION_SEED) ? ORIGIN_SEED : ORIGIN_DAILY;
+    if (!options_seed(options, &next.seed))
         return EXIT_USAGE;
-    Layout *layout = NULL;
-    if (options_has(options, OPTION_BOARD)) {
-        MsWinRule win = MS_WIN_BY_FLAGS;
-        layout = load_board(options->values[OPTION_BOARD], &win);
-        if (!layout)
-            return EXIT_FAILED;
-        game_options.starts_at_once = true;
-        game_options.rules = rules_customized(layout_grid(layout), layout_mines(layout));
-        game_options.rules.win = win;
-        game_options.origin = ORIGIN_BOARD;
-        game_options.layout = layout;
-    }
-    const ExitStatus status = front_end_play(options, &game_options);
-    layout_free(layout);
-    return status;
+    if (options->operand_count == 0)
+        return front_end_play(options, next, COMMAND_EMPTY);
+
+    Rules level;
+    if (!options_parse_level(options->operands[0], &level))
+        return EXIT_USAGE;
+    next_game_choose(&next, settings, level);
+    return front_end_play(options, next, COMMAND_AGAIN);
 }
 
 ExitStatus run_resume(const Options *options)
 {
-    return front_end_play(options, &(GameOptions){.resumes = true});
+    return front_end_play(options, next_game_usual(&options->config.settings), COMMAND_RESUME);
 }

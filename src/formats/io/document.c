@@ -2,7 +2,6 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "formats/io/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "base/unicode.h"
-#include "formats/io/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,6 +43,16 @@ struct TextReader {
 Phrase file_too_large(void)
 {
     return phrase("over the size limit of 16 MiB for one board or game");
+}
+
+/* Without a byte-order mark, UTF-16 is recognised by the zero byte in its first character. */
+Encoding encoding_detect(const uint8_t start[2])
+{
+    if ((start[0] == 0xFF && start[1] == 0xFE) || (start[0] != 0 && start[1] == 0))
+        return ENCODING_UTF16_LITTLE;
+    if ((start[0] == 0xFE && start[1] == 0xFF) || (start[0] == 0 && start[1] != 0))
+        return ENCODING_UTF16_BIG;
+    return ENCODING_UTF8;
 }
 
 static int read_memory(ByteSource *source, uint8_t *into, int room, Phrase *cause)

@@ -17,6 +17,15 @@ enum {
 /* The error message for input larger than FILE_MAX_BYTES. */
 Phrase file_too_large(void);
 
+typedef enum {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG
+} Encoding;
+
+/* Tells a file's encoding from its first two bytes. */
+Encoding encoding_detect(const uint8_t start[2]);
+
 /* Where bytes come from. An implementation is a struct that has a ByteSource as its first member.
  */
 typedef struct ByteSource ByteSource;

@@ -4,7 +4,6 @@
 #include "base/words.h"
 #include "formats/boards/layout_text.h"
 #include "formats/own/pointer_text.h"
-#include "formats/own/rival_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,9 +11,6 @@
 enum {
     RECORD_VERSION = 2
 };
-
-static const char *const win_names[] = {
-    [MS_WIN_BY_FLAGS] = "flags", [MS_WIN_BY_CLEARING] = "clear"};
 
 static const char *const move_names[] = {
     [MOVE_CLICK] = "click",       [MOVE_CHORD] = "chord",   [MOVE_FLAG] = "flag",
@@ -36,9 +32,12 @@ static const char *const event_names[] = {
 
 /* Writing */
 
-static void write_origin(Mode mode, uint64_t seed, Buffer *out)
+/* A recording has no seed, so the number of its mode takes that place. */
+static void write_origin(const GameSetup *setup, Buffer *out)
 {
-    buffer_format(out, "origin %s %" PRIu64, origin_names[mode.origin], seed);
+    Mode mode = setup->mode;
+    buffer_format(out, "origin %s %" PRIu64, origins[mode.origin].word,
+                  mode.origin == ORIGIN_IMPORT ? (uint64_t)setup->recorded_mode : setup->seed);
     mode.origin = ORIGIN_RANDOM; /* which has no word */
     const ModeWords words = mode_words(mode);
     for (int i = 0; i < words.count; i++)
@@ -51,8 +50,8 @@ static void write_setup(const GameSetup *setup, Buffer *out)
     const Rules rules = setup->rules;
     buffer_format(out, RECORD_SIGNATURE " %d\n", RECORD_VERSION);
     buffer_format(out, "rules %s %d %d %d %s\n", level_name(rules.level), rules.grid.rows,
-                  rules.grid.cols, rules.mines, win_names[rules.win]);
-    write_origin(setup->mode, setup->seed, out);
+                  rules.grid.cols, rules.mines, win_rule_names[rules.win]);
+    write_origin(setup, out);
     buffer_format(out, "player \"%s\"\n", setup->player.text);
     if (setup->date.text[0])
         buffer_format(out, "date %s\n", setup->date.text);
@@ -73,6 +72,15 @@ static void write_event(Event event, Grid grid, Buffer *out)
                       move_names[event.move.kind]);
 }
 
+static void write_rival(const Racer *rival, Buffer *out)
+{
+    buffer_format(out, "rival %s %s \"%s\"\n", seconds_from_millis(rival->time).text,
+                  rival->has_won ? "won" : "stopped", rival->name.text);
+    for (int i = 0; i < rival->count; i++)
+        buffer_format(out, "rival %s %d open\n", seconds_from_millis(rival->splits[i].time).text,
+                      rival->splits[i].opened);
+}
+
 RecordProgress record_text_write(const Record *record, RecordProgress written, Buffer *out)
 {
     if (!written.setup)
@@ -83,7 +91,7 @@ RecordProgress record_text_write(const Record *record, RecordProgress written, B
         buffer_add_char(out, '\n');
     }
     if (!written.setup && record_rival(record))
-        rival_text_write(record_rival(record), out);
+        write_rival(record_rival(record), out);
     if (record_layout(record)) /* else the line would be read as part of the set-up */
         pointer_text_write(record_pointer(record), written.pointer_places, out);
     for (int i = written.events; i < record_length(record); i++)
@@ -111,7 +119,7 @@ static bool agrees_with_level(Rules rules)
 static bool parse_rules(TextLine line, Rules *rules, Problem *problem)
 {
     const Words words = words_split(line.text);
-    const int win = word_index(words.at[5], win_names, COUNT_OF(win_names));
+    const int win = word_index(words.at[5], win_rule_names, COUNT_OF(win_rule_names));
     if (strcmp(words.at[0], "rules") != 0 || !level_from_name(words.at[1], &rules->level) ||
         !word_to_int(words.at[2], &rules->grid.rows) ||
         !word_to_int(words.at[3], &rules->grid.cols) || !word_to_int(words.at[4], &rules->mines) ||
@@ -160,16 +168,19 @@ static bool read_version_and_rules(TextReader *reader, Rules *rules, Problem *pr
 
 static bool parse_origin(const Words *words, GameSetup *setup)
 {
-    const int origin = word_index(words->at[1], origin_names, COUNT_OF(origin_names));
-    if (origin < 0 || words->count > WORDS_MAX || !word_to_uint64(words->at[2], &setup->seed))
+    Origin origin;
+    if (!origin_from_word(words->at[1], &origin) || words->count > WORDS_MAX ||
+        !word_to_uint64(words->at[2], &setup->seed))
         return false;
     Mode mode = {0};
     for (int i = 3; i < words->count; i++) {
         if (!mode_add_word(&mode, words->at[i]))
             return false;
     }
-    mode.origin = (Origin)origin;
+    mode.origin = origin;
     setup->mode = mode;
+    if (origin == ORIGIN_IMPORT)
+        setup->recorded_mode = setup->seed <= UINT16_MAX ? (GameMode)setup->seed : GAME_MODE_HELPED;
     return true;
 }
 
@@ -236,6 +247,24 @@ static bool parse_event(const Words *words, Record *record)
     return true;
 }
 
+static bool parse_rival(TextLine line, Racer *rival)
+{
+    const Words words = words_split(line.text);
+    Split split = {0};
+    if (!seconds_parse(words.at[1], &split.time))
+        return false;
+    if (word_to_int(words.at[2], &split.opened)) {
+        const bool is_valid =
+            strcmp(words.at[3], "open") == 0 && split.opened <= FILE_MAX_SIDE * FILE_MAX_SIDE;
+        if (is_valid)
+            racer_add(rival, split);
+        return is_valid;
+    }
+    rival->time = split.time;
+    rival->has_won = strcmp(words.at[2], "won") == 0;
+    return stored_name_parse(line.raw, &rival->name);
+}
+
 static bool is_layout_line(const Words *words)
 {
     return strcmp(words->at[0], "layout") == 0;
@@ -261,8 +290,8 @@ static bool parse_game_line(TextLine line, Record *record, Layout **layout)
     const Words words = words_split(line.text);
     if (is_layout_line(&words))
         return parse_layout(line, record_setup(record)->rules, layout);
-    if (strcmp(words.at[0], RIVAL_WORD) == 0)
-        return rival_text_parse(line, record_rival_to_fill(record));
+    if (strcmp(words.at[0], "rival") == 0)
+        return parse_rival(line, record_rival_to_fill(record));
     if (strcmp(words.at[0], POINTER_WORD) == 0)
         return pointer_text_parse(line.text, record);
     return parse_event(&words, record);
@@ -282,7 +311,7 @@ static Layout *read_layout_and_events(TextReader *reader, Record *record, Damage
 
 static bool needs_layout(const Record *record)
 {
-    bool is_needed = record_has_fixed_layout(record);
+    bool is_needed = origins[record_setup(record)->mode.origin].is_fixed;
     Game *game = record_game_after(record, 0);
     for (int i = 0; i < record_length(record) && !is_needed; i++) {
         const Event event = record_event(record, i);

@@ -4,34 +4,12 @@
 
 #include <string.h>
 
-static bool is_key_of(Setting setting, const char *key)
+static Phrase wrong_value(const Setting *setting, const char *value)
 {
-    /* The language's option is --lang, so people will write that too. */
-    return strcmp(key, setting_info(setting)->key) == 0 ||
-           (setting == SETTING_LANGUAGE && strcmp(key, "lang") == 0);
-}
-
-static bool find_setting(const char *key, Setting *setting)
-{
-    for (int i = 0; i < SETTING_COUNT; i++) {
-        *setting = (Setting)i;
-        if (is_key_of(*setting, key))
-            return true;
-    }
-    return false;
-}
-
-static Phrase wrong_value(const SettingInfo *info, const char *value)
-{
-    if (info->choice_count == 0)
-        return phrase("%s needs a value", info->key);
-    Buffer choices = {0};
-    for (int i = 0; i < info->choice_count; i++)
-        buffer_format(&choices, "%s%s", i > 0 ? "|" : "", info->choices[i]);
-    const Phrase warning =
-        phrase("%s takes %s, not \"%s\"", info->key, buffer_text(&choices), value);
-    buffer_release(&choices);
-    return warning;
+    if (setting->choice_count == 0)
+        return phrase("%s needs a value", setting->key);
+    return phrase("%s takes %s, not \"%s\"", setting->key, setting_choice_list(setting).text,
+                  value);
 }
 
 int settings_text_read(TextReader *reader, Settings *settings, Warnings *warnings)
@@ -40,12 +18,12 @@ int settings_text_read(TextReader *reader, Settings *settings, Warnings *warning
     int line = 0;
     Assignment assignment;
     while (assignment_next(reader, &assignment, &line, warnings)) {
-        Setting setting;
-        if (!find_setting(assignment.key, &setting))
+        const Setting *setting = setting_named(assignment.key);
+        if (!setting)
             warnings_add(warnings, line, phrase("unknown setting \"%s\"", assignment.key));
         else if (!settings_set(settings, setting, assignment.value))
-            warnings_add(warnings, line, wrong_value(setting_info(setting), assignment.value));
-        else if (setting == SETTING_THEME)
+            warnings_add(warnings, line, wrong_value(setting, assignment.value));
+        else if (setting == setting_named("theme"))
             theme_line = line;
     }
     return theme_line;
@@ -74,9 +52,10 @@ static void write_quoted(const char *value, Buffer *out)
     buffer_add_char(out, '"');
 }
 
-static void write_setting(Setting setting, const char *value, const char *comment, Buffer *out)
+static void write_setting(const Setting *setting, const char *value, const char *comment,
+                          Buffer *out)
 {
-    buffer_format(out, "%s = ", setting_info(setting)->key);
+    buffer_format(out, "%s = ", setting->key);
     if (needs_quotes(value))
         write_quoted(value, out);
     else
@@ -84,8 +63,8 @@ static void write_setting(Setting setting, const char *value, const char *commen
     buffer_format(out, "%s%s\n", *comment == '#' ? " " : "", comment);
 }
 
-bool settings_text_change(TextReader *reader, Setting setting, const char *value, Buffer *out,
-                          Problem *problem)
+bool settings_text_change(TextReader *reader, const Setting *setting, const char *value,
+                          Buffer *out, Problem *problem)
 {
     bool is_written = false;
     TextLine line;
@@ -94,7 +73,7 @@ bool settings_text_change(TextReader *reader, Setting setting, const char *value
             buffer_add_char(out, '\n');
         Assignment assignment;
         if (assignment_parse(line, &assignment) == LINE_ASSIGNMENT &&
-            is_key_of(setting, assignment.key)) {
+            setting_named(assignment.key) == setting) {
             write_setting(setting, value, assignment.comment, out);
             is_written = true;
         } else {

@@ -12,7 +12,7 @@ int settings_text_read(TextReader *reader, Settings *settings, Warnings *warning
 
 /* Copies the file with one setting changed, and every other line as it was. False if the file
  * could not be read to its end. */
-bool settings_text_change(TextReader *reader, Setting setting, const char *value, Buffer *out,
-                          Problem *problem);
+bool settings_text_change(TextReader *reader, const Setting *setting, const char *value,
+                          Buffer *out, Problem *problem);
 
 #endif

@@ -33,14 +33,25 @@ Phrase stored_version_too_new(int version)
     return phrase("written by a newer version of minesweeper (format %d)", version);
 }
 
-bool stored_name_parse(const char *raw_line, Name *name)
+const char *stored_name_find(const char *raw_line, Name *name)
 {
     const char *open = strchr(raw_line, '"');
     const char *close = strrchr(raw_line, '"');
-    if (open == close || close[1 + strspn(close + 1, " \t")] != '\0')
-        return false;
+    if (open == close)
+        return NULL;
+
     char quoted[NAME_MAX_BYTES + 1] = "";
     memcpy(quoted, open + 1, (size_t)min_int((int)(close - open) - 1, NAME_MAX_BYTES));
     *name = name_from(quoted);
+    return close + 1;
+}
+
+bool stored_name_parse(const char *raw_line, Name *name)
+{
+    Name found;
+    const char *rest = stored_name_find(raw_line, &found);
+    if (!rest || rest[strspn(rest, " \t")] != '\0')
+        return false;
+    *name = found;
     return true;
 }

@@ -21,8 +21,11 @@ int stored_version(const char *line, const char *signature);
 
 Phrase stored_version_too_new(int version);
 
-/* Reads the text between the first and last quotes of a line, which must end with that last quote.
- * So a line that was cut short is noticed, and quotes in a name need no escaping. */
+/* Reads the text between the first and last quotes of a line, so quotes in a name need no escaping.
+ * Returns the rest of the line, or NULL if it has no two quotes. */
+const char *stored_name_find(const char *raw_line, Name *name);
+
+/* The same for a line that must end with its name, so that one that was cut short is noticed. */
 bool stored_name_parse(const char *raw_line, Name *name);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/recordings/evf.h"
+#include "formats/foreign.h"
 
 #include "base/memory.h"
 #include "coach/measures.h"

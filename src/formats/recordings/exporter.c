@@ -125,13 +125,14 @@ static void open_the_rest(Exporter *exporter)
 GameMode exporter_mode(const Record *record)
 {
     const GameSetup *setup = record_setup(record);
-    if (setup->mode.origin == ORIGIN_IMPORT)
-        return setup->seed <= GAME_MODE_LAST_PLAYABLE ? (GameMode)setup->seed : GAME_MODE_HELPED;
-    if (setup->mode.origin != ORIGIN_RANDOM)
+    const GameKind kind = record_kind(record);
+    if (setup->mode.origin == ORIGIN_IMPORT && setup->recorded_mode <= GAME_MODE_LAST_PLAYABLE)
+        return setup->recorded_mode;
+    if (kind.mode.origin != ORIGIN_RANDOM && kind.mode.origin != ORIGIN_IMPORT)
         return GAME_MODE_KNOWN_BOARD;
-    if (record_had_help(record) || setup->mode.guesses != GUESSES_LUCK)
+    if (kind.help || kind.mode.guesses != GUESSES_LUCK)
         return GAME_MODE_HELPED;
-    return record_category(record).no_guess ? GAME_MODE_NO_GUESS : GAME_MODE_STANDARD;
+    return kind.mode.no_guess ? GAME_MODE_NO_GUESS : GAME_MODE_STANDARD;
 }
 
 MouseScript exporter_script(const Record *record, bool question_marks)

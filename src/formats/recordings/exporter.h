@@ -2,7 +2,6 @@
 #ifndef FORMATS_RECORDINGS_EXPORTER_H
 #define FORMATS_RECORDINGS_EXPORTER_H
 
-#include "formats/recordings/game_mode.h"
 #include "formats/recordings/mouse_event.h"
 #include "play/record.h"
 

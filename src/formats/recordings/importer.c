@@ -217,7 +217,7 @@ Record *importer_record(const Importer *importer, Name player, Date date)
     const Game *game = importer->game;
     Record *record = record_new(&(GameSetup){.rules = game_rules(game),
                                              .mode.origin = ORIGIN_IMPORT,
-                                             .seed = importer->settings.mode,
+                                             .recorded_mode = importer->settings.mode,
                                              .player = player,
                                              .date = date});
     record_set_layout(record, game_layout(game));

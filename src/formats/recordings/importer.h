@@ -3,7 +3,6 @@
 #define FORMATS_RECORDINGS_IMPORTER_H
 
 #include "base/phrase.h"
-#include "formats/recordings/game_mode.h"
 #include "formats/recordings/mouse_event.h"
 #include "play/record.h"
 

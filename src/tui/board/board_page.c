@@ -1,8 +1,8 @@
 #include "tui/board/board_page.h"
 
 #include "base/bounds.h"
+#include "report/review_report.h"
 #include "text/describe.h"
-#include "text/describe_review.h"
 #include "text/describe_sharing.h"
 #include "tui/board/board_widget.h"
 #include "tui/board/status_bar.h"

@@ -32,30 +32,6 @@ static Sentence short_time(Millis time)
     return say("%s s", compose("%.2f", (double)time / MILLIS_PER_SECOND).text);
 }
 
-static Millis best_time(SidePanel *panel, const LiveGame *live)
-{
-    const Record *record = live_game_record(live);
-    const Score nobody = {record_category(record), INT64_MAX, .name = record_setup(record)->player};
-    if (live_game_score(live)) {
-        panel->best = live_game_score(live)->standing.personal_best;
-    } else if (!panel->is_loaded ||
-               category_index(panel->category) != category_index(nobody.category)) {
-        const Standing standing = leaderboard_standing(&nobody);
-        panel->best = standing.personal_best < nobody.time ? standing.personal_best : 0;
-    }
-    panel->is_loaded = true;
-    panel->category = nobody.category;
-    return panel->best;
-}
-
-static int count_clicks(const Record *record)
-{
-    int clicks = 0;
-    for (int i = 0; i < record_length(record); i++)
-        clicks += record_event(record, i).kind == EVENT_MOVE;
-    return clicks;
-}
-
 static void add_flags(Lines *lines, const Game *game)
 {
     int right = 0;
@@ -129,22 +105,18 @@ static void add_race(Lines *lines, const Race *race, bool is_running)
     lines->area = rect_below(lines->area, is_running || race->stage_count > 0);
 }
 
-void side_panel_draw(SidePanel *panel, Canvas *canvas, Rect area, const GameController *games,
-                     const BoardView *view)
+void side_panel_draw(Canvas *canvas, Rect area, const BoardView *view)
 {
     if (area.width == 0)
         return;
+
     Lines lines = {canvas, area};
-    if (view->race) {
+    if (view->race)
         add_race(&lines, view->race, view->takes_moves);
-    } else if (level_is_ranked(game_rules(view->game).level)) {
-        const Millis best = best_time(panel, games->live);
-        if (best > 0)
-            add_figure(&lines, tr("Your best"), short_time(best));
-    }
-    const int clicks = count_clicks(live_game_record(games->live));
-    if (clicks > 0)
-        add_figure(&lines, tr("Clicks"), compose("%d", clicks));
+    else if (view->best_time > 0)
+        add_figure(&lines, tr("Your best"), short_time(view->best_time));
+    if (view->clicks > 0)
+        add_figure(&lines, tr("Clicks"), compose("%d", view->clicks));
     if (view->measures)
         add_results(&lines, view->game, *view->measures);
 }

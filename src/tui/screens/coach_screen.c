@@ -1,13 +1,13 @@
-#include "tui/screens/coach_screen.h"
+/* What costs the player most time, how games are lost, and what is getting better. */
+#include "tui/screens/screens.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "report/coach_report.h"
+#include "report/progress_bar.h"
 #include "system/console.h"
-#include "text/describe_advice.h"
 #include "text/width.h"
-#include "tui/screens/drill_screen.h"
-#include "tui/screens/replay_screen.h"
+#include "tui/widgets/list_view.h"
 #include "tui/widgets/widgets.h"
 
 enum {
@@ -21,7 +21,7 @@ enum {
 
 typedef struct {
     Screen screen;
-    GameController *games;
+    const Settings *settings;
     CoachQuery query;
     Coaching coaching;
     Messages warnings;
@@ -30,17 +30,18 @@ typedef struct {
 
 static void load(CoachScreen *self)
 {
-    FileError error = {0};
-    coaching_with_progress_bar(self->query, &self->coaching, &error);
+    FileLog log = {0};
+    coaching_load(&self->coaching, self->query, progress_bar_begin(), &log);
+    progress_bar_end();
     self->warnings.count = 0;
-    messages_add_error(&self->warnings, tr("Warning:"), &error);
+    messages_add_log(&self->warnings, NULL, &log);
     self->chosen = 0;
 }
 
 /* Between the games played here and the imported ones. */
 static bool can_switch(const CoachScreen *self)
 {
-    return self->query.is_imported || self->coaching.omits_imported;
+    return self->query.source == GAMES_IMPORTED || self->coaching.omits_imported;
 }
 
 static Navigation handle(Screen *screen, const UiEvent *event)
@@ -50,7 +51,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     if (event_is_leave(event))
         return CLOSE;
     if (event_is_key(event, IMPORTED_KEY) && can_switch(self)) {
-        self->query.is_imported ^= true;
+        self->query.source = self->query.source == GAMES_PLAYED ? GAMES_IMPORTED : GAMES_PLAYED;
         load(self);
     }
     if (assessment->advice_count == 0)
@@ -61,10 +62,10 @@ static Navigation handle(Screen *screen, const UiEvent *event)
         clamp(self->chosen + event_vertical_step(event, 1), 0, assessment->advice_count - 1);
     const Advice *advice = &assessment->advice[self->chosen];
     if (event_is_key(event, PRESS_ENTER))
-        return replay_screen_open_at(self->games, self->coaching.examples[self->chosen],
-                                     advice->move, &self->warnings);
+        return replay_screen_open(self->settings, self->coaching.examples[self->chosen],
+                                  advice->move, &self->warnings);
     if (event_is_key(event, DRILL_KEY))
-        return OPEN(drill_screen_new(&self->games->settings, advice_drill(advice)));
+        return OPEN(drill_screen_new(self->settings, advice_drill(advice)));
     return STAY;
 }
 
@@ -101,24 +102,6 @@ static int draw_advice(const CoachScreen *self, Canvas *canvas, Rect area, int i
     return lines + is_whole;
 }
 
-static void draw_losses(Canvas *canvas, Point at, const Assessment *assessment)
-{
-    canvas_text(canvas, at, ROLE_FAINT, loss_table_heading());
-    for (int loss = 0; loss < LOSS_COUNT; loss++)
-        canvas_text(canvas, (Point){at.x, at.y + 1 + loss}, ROLE_TEXT,
-                    loss_table_row(assessment, (Loss)loss).text);
-}
-
-static void draw_trends(Canvas *canvas, Point at, const Assessment *assessment)
-{
-    canvas_text(canvas, at, ROLE_FAINT, trend_table_heading().text);
-    for (int figure = 0; figure < FOLLOWED_COUNT; figure++) {
-        const Point end = canvas_text(canvas, (Point){at.x, at.y + 1 + figure}, ROLE_TEXT,
-                                      trend_table_row(assessment, (Followed)figure).text);
-        draw_trend(canvas, end, assessment->trends[figure].kind);
-    }
-}
-
 /* Where room is short the tables give way, and only the chosen advice has its details. */
 static void draw_assessment(const CoachScreen *self, Canvas *canvas, Rect area)
 {
@@ -132,14 +115,16 @@ static void draw_assessment(const CoachScreen *self, Canvas *canvas, Rect area)
     if (area.height <= FOLLOWED_COUNT)
         return;
     area = rect_below(area, area.height > FOLLOWED_COUNT + 1);
-    draw_losses(canvas, (Point){area.x + 1, area.y}, assessment);
+    const CoachTable losses = loss_table(assessment);
+    const CoachTable trends = trend_table(assessment);
+    draw_table(canvas, (Point){area.x + 1, area.y}, area.width, &losses.table);
     if (area.width >= TABLES_WIDTH)
-        draw_trends(canvas, (Point){area.x + TRENDS_LEFT, area.y}, assessment);
+        draw_table(canvas, (Point){area.x + TRENDS_LEFT, area.y}, area.width, &trends.table);
     else if (area.height >= LOSS_COUNT + FOLLOWED_COUNT + 2)
-        draw_trends(canvas, (Point){area.x + 1, area.y + LOSS_COUNT + 1}, assessment);
+        draw_table(canvas, (Point){area.x + 1, area.y + LOSS_COUNT + 1}, area.width, &trends.table);
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     const CoachScreen *self = (CoachScreen *)screen;
     const Assessment *assessment = &self->coaching.assessment;
@@ -149,7 +134,7 @@ static Millis draw(Screen *screen, Canvas *canvas)
         {has_advice ? tr("Show an example") : NULL, .target = key_target(PRESS_ENTER)},
         {has_advice ? tr("Drill") : NULL, .target = key_target(DRILL_KEY)},
         {can_switch(self) ? tr("Imported games") : NULL, key_target(IMPORTED_KEY),
-         self->query.is_imported},
+         self->query.source == GAMES_IMPORTED},
     };
     Rect body = draw_page(canvas, tr("Coach"), buttons, COUNT_OF(buttons));
     body = rect_below(body, draw_messages(canvas, body, &self->warnings));
@@ -157,15 +142,14 @@ static Millis draw(Screen *screen, Canvas *canvas)
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_TEXT, games.text) + 1);
     if (assessment->games >= MIN_COACHED_GAMES)
         draw_assessment(self, canvas, body);
-    return WAIT_FOREVER;
 }
 
-Screen *coach_screen_new(GameController *games, CoachQuery query)
+Screen *coach_screen_new(const Settings *settings, CoachQuery query)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    static const ScreenClass class = {.handle = handle, .draw = draw};
     CoachScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->games = games;
+    self->settings = settings;
     self->query = query;
     load(self);
     return &self->screen;

@@ -1,4 +1,5 @@
-#include "tui/screens/drill_screen.h"
+/* Practice: lessons, and the player's own mistakes. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
 #include "host/drill_controller.h"
@@ -25,23 +26,20 @@ static Navigation handle_list(Screen *screen, const UiEvent *event)
     return CLOSE;
 }
 
-static Millis draw_list(Screen *screen, Canvas *canvas)
+static void draw_list(Screen *screen, Canvas *canvas)
 {
     DrillListScreen *self = (DrillListScreen *)screen;
     const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
                                   {tr("Start"), .target = key_target(PRESS_ENTER)}};
     const Rect body = draw_long_page(canvas, self->list.length + 1, tr("Lessons and patterns"),
                                      buttons, COUNT_OF(buttons));
-    const int end = list_view_place(&self->list, canvas, body, drill_list_heading().text);
-    for (int row = self->list.first; row < end; row++)
-        list_view_draw_row(&self->list, canvas, row, row < lesson_count() ? ROLE_TEXT : ROLE_STRONG,
-                           drill_list_row(drill_controller_practice(self->drill), row).text);
-    return WAIT_FOREVER;
+    const DrillTable table = drill_table(drill_controller_practice(self->drill));
+    list_view_draw(&self->list, canvas, body, &table.table);
 }
 
 static Screen *drill_list_screen_new(DrillController *drill)
 {
-    static const ScreenClass class = {handle_list, draw_list, NULL};
+    static const ScreenClass class = {.handle = handle_list, .draw = draw_list};
     DrillListScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->drill = drill;
@@ -71,7 +69,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     return navigation_after(result);
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     DrillScreen *self = (DrillScreen *)screen;
     const BoardView view = board_input_view(&self->input);
@@ -84,7 +82,11 @@ static Millis draw(Screen *screen, Canvas *canvas)
         command_button(view.takes_moves ? tr("Hint") : NULL, COMMAND_HINT),
     };
     board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons));
-    return view.refresh_in;
+}
+
+static Millis tick(Screen *screen)
+{
+    return controller_tick(((DrillScreen *)screen)->input.controller);
 }
 
 static void release(Screen *screen)
@@ -94,7 +96,7 @@ static void release(Screen *screen)
 
 Screen *drill_screen_new(const Settings *settings, Pattern pattern)
 {
-    static const ScreenClass class = {handle, draw, release};
+    static const ScreenClass class = {handle, draw, release, tick};
     DrillScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->drill = drill_controller_new(settings, pattern);

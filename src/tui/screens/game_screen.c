@@ -1,4 +1,5 @@
-#include "tui/screens/game_screen.h"
+/* The first screen, which holds the whole dialogue: the start, set-up, play and the end. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
 #include "system/console.h"
@@ -9,9 +10,9 @@
 
 typedef struct {
     Screen screen;
-    GameController *games;
+    GameController *controller;
     BoardInput input;
-    SidePanel panel;
+    bool was_drawn;
 } GameScreen;
 
 static Navigation handle(Screen *screen, const UiEvent *event)
@@ -56,7 +57,7 @@ static void draw_after_play(GameScreen *self, Canvas *canvas, const BoardView *v
         command_button(tr("New"), COMMAND_NEW),
         page_button(tr("Review"), PAGE_REVIEW),
         page_button(tr("Scores"), PAGE_SCORES),
-        page_button(game_controller_offers_name(self->games) ? tr("Name") : NULL, PAGE_NAME),
+        page_button(game_controller_offers_name(self->controller) ? tr("Name") : NULL, PAGE_NAME),
         page_button(tr("Share"), PAGE_SHARE),
         command_button(tr("Quit"), COMMAND_QUIT),
     };
@@ -83,29 +84,40 @@ static void draw_game(GameScreen *self, Canvas *canvas, const BoardView *view)
         draw_in_play(self, canvas, view);
     else
         draw_after_play(self, canvas, view);
-    side_panel_draw(&self->panel, canvas, self->input.viewport.panel, self->games, view);
+    side_panel_draw(canvas, self->input.viewport.panel, view);
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     GameScreen *self = (GameScreen *)screen;
     const BoardView view = board_input_view(&self->input);
     if (view.game)
         draw_game(self, canvas, &view);
-    else if (self->games->controller.dialogue.question == QUESTION_START)
-        start_view_draw(canvas, self->games, &self->input.prompt);
+    else if (self->controller->base.dialogue.question == QUESTION_START)
+        start_view_draw(canvas, self->controller, &self->input.prompt);
     else
-        setup_view_draw(canvas, self->games, &self->input.prompt);
-    return view.game ? view.refresh_in : WAIT_FOREVER;
+        setup_view_draw(canvas, self->controller, &self->input.prompt);
 }
 
-Screen *game_screen_new(GameController *games)
+/* The first frame does not wait for the history. The second follows at once. */
+static Millis tick(Screen *screen)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    GameScreen *self = (GameScreen *)screen;
+    const bool is_first = !self->was_drawn;
+    self->was_drawn = true;
+    if (!is_first)
+        game_controller_read_history(self->controller);
+    const Millis next = controller_tick(&self->controller->base);
+    return is_first ? 0 : next;
+}
+
+Screen *game_screen_new(GameController *controller)
+{
+    static const ScreenClass class = {handle, draw, NULL, tick};
     GameScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->games = games;
-    self->input.controller = &games->controller;
+    self->controller = controller;
+    self->input.controller = &controller->base;
     self->input.viewport.wants_panel = true;
     return &self->screen;
 }

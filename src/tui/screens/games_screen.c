@@ -1,36 +1,32 @@
-#include "tui/screens/games_screen.h"
+/* The recent games, each of which opens its replay. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
-#include "report/games_table.h"
+#include "report/game_tables.h"
+#include "report/progress_bar.h"
 #include "system/console.h"
-#include "tui/screens/replay_screen.h"
 #include "tui/widgets/list_view.h"
 #include "tui/widgets/widgets.h"
 
 typedef struct {
     Screen screen;
-    GameController *games;
+    const Settings *settings;
     History history;
+    GameTable table;
     Messages warnings;
     ListView list;
 } GamesScreen;
-
-/* The list shows the newest game first. */
-static const PastGame *game_at(const GamesScreen *self, int row)
-{
-    return &self->history.games[self->history.length - 1 - row];
-}
 
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
     GamesScreen *self = (GamesScreen *)screen;
     if (list_view_handle(&self->list, event))
-        return replay_screen_open(self->games, game_at(self, self->list.chosen)->game,
-                                  &self->warnings);
+        return replay_screen_open(self->settings, self->table.list.games[self->list.chosen]->id,
+                                  NO_MOVE, &self->warnings);
     return event_is_leave(event) ? CLOSE : STAY;
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     GamesScreen *self = (GamesScreen *)screen;
     const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
@@ -41,32 +37,30 @@ static Millis draw(Screen *screen, Canvas *canvas)
     if (self->list.length == 0) {
         if (self->warnings.count == 0)
             draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
-        return WAIT_FOREVER;
+        return;
     }
-    const int end = list_view_place(&self->list, canvas, body, games_table_heading().text);
-    games_table_prepare(self->history.games + self->history.length - end, end - self->list.first);
-    for (int row = self->list.first; row < end; row++) {
-        const PastGame *game = game_at(self, row);
-        list_view_draw_row(&self->list, canvas, row, game->status == MS_WON ? ROLE_GOOD : ROLE_TEXT,
-                           games_table_row(game).text);
-    }
-    return WAIT_FOREVER;
+    const int end = list_view_scroll(&self->list, body);
+    game_table_count_mistakes(&self->table, self->list.first, end);
+    list_view_draw(&self->list, canvas, body, &self->table.table);
 }
 
 static void release(Screen *screen)
 {
+    game_table_release(&((GamesScreen *)screen)->table);
     history_release(&((GamesScreen *)screen)->history);
 }
 
-Screen *games_screen_new(GameController *games)
+Screen *games_screen_new(const Settings *settings)
 {
-    static const ScreenClass class = {handle, draw, release};
+    static const ScreenClass class = {handle, draw, release, NULL};
     GamesScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->games = games;
-    FileError error = {0};
-    past_games_load(GAMES_ALL, &self->history, &error);
-    messages_add_error(&self->warnings, tr("Warning:"), &error);
-    self->list = list_view_new(self->history.length, self->history.length > 0 ? 0 : NO_ROW);
+    self->settings = settings;
+    FileLog log = {0};
+    history_load(&self->history, GAMES_ALL, progress_bar_begin(), &log);
+    progress_bar_end();
+    messages_add_log(&self->warnings, NULL, &log);
+    self->table = game_table(&self->history, (GameFilter){0}, ORDER_DATE);
+    self->list = list_view_new(self->table.list.length, self->table.list.length > 0 ? 0 : NO_ROW);
     return &self->screen;
 }

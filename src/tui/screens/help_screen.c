@@ -1,4 +1,5 @@
-#include "tui/screens/help_screen.h"
+/* How to play: the rules, the mouse, the keys and the words. */
+#include "tui/screens/screens.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"
@@ -181,7 +182,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     return STAY;
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     HelpScreen *self = (HelpScreen *)screen;
     const PushButton back = {tr("Back"), .target = key_target(PRESS_ESCAPE)};
@@ -197,12 +198,11 @@ static Millis draw(Screen *screen, Canvas *canvas)
     self->first_line = clamp(self->first_line, 0, measure.line - body.height);
     tabs[self->tab].write(&(TextWriter){canvas, body, self->first_line, 0});
     draw_scroll_marks(canvas, body, self->first_line, measure.line);
-    return WAIT_FOREVER;
 }
 
 Screen *help_screen_new(HelpTopic topic)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    static const ScreenClass class = {.handle = handle, .draw = draw};
     HelpScreen *self = allocate(1, sizeof *self);
     *self = (HelpScreen){.screen = {.class = &class}, .tab = (int)topic};
     return &self->screen;

@@ -1,7 +1,7 @@
-#include "tui/screens/name_screen.h"
+/* Takes the name for the leaderboard, which also applies to the game just won. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
-#include "host/preferences.h"
 #include "system/console.h"
 #include "tui/widgets/prompt.h"
 #include "tui/widgets/widgets.h"
@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     Screen screen;
-    GameController *games;
+    Controller *controller;
     Prompt name;
 } NameScreen;
 
@@ -28,13 +28,11 @@ static Navigation handle(Screen *screen, const UiEvent *event)
         prompt_edit(&self->name, NULL, event->key);
         return STAY;
     }
-    const Name typed = name_from(self->name.text);
-    const Name name = typed.text[0] ? typed : self->games->settings.player;
-    preferences_give_name(self->games, name.text);
+    controller_run(self->controller, (Command){COMMAND_NAME, .text = self->name.text});
     return CLOSE;
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     const NameScreen *self = (const NameScreen *)screen;
     const PushButton buttons[] = {{tr("OK"), key_target(PRESS_ENTER), .stands_out = true},
@@ -45,18 +43,17 @@ static Millis draw(Screen *screen, Canvas *canvas)
     prompt_draw_text(&self->name, canvas, field);
     if (prompt_is_empty(&self->name))
         canvas_text(canvas, (Point){field.x, field.y}, ROLE_FAINT,
-                    self->games->settings.player.text);
+                    self->controller->settings->player.text);
     for (int x = 0; x < field.width; x++)
         canvas_glyph(canvas, (Point){field.x + x, field.y + 1}, ROLE_FRAME, GLYPH_ACROSS);
     draw_buttons(canvas, rect_below(form, FORM_LINES - 1), buttons, COUNT_OF(buttons));
-    return WAIT_FOREVER;
 }
 
-Screen *name_screen_new(GameController *games)
+Screen *name_screen_new(Controller *controller)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    static const ScreenClass class = {.handle = handle, .draw = draw};
     NameScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->games = games;
+    self->controller = controller;
     return &self->screen;
 }

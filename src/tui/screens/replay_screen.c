@@ -1,9 +1,10 @@
-#include "tui/screens/replay_screen.h"
+/* A game played back, with the verdict on each move and the proof of a better one. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
 #include "host/replay_controller.h"
 #include "report/progress_bar.h"
-#include "store/history.h"
+#include "store/game_file.h"
 #include "tui/board/board_page.h"
 #include "tui/widgets/timeline.h"
 
@@ -24,7 +25,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     ReplayScreen *self = (ReplayScreen *)screen;
     const CommandResult result = board_input_handle(&self->input, event);
     if (result.kind == RESULT_NEW_BOARD)
-        return (Navigation){.kind = NAVIGATE_HOME};
+        return PLAY(self->replay->game_to_play);
     if (result.kind == RESULT_PAGE && self->replay->is_playing)
         play_or_stop(self);
     if (result.kind != RESULT_PAGE || result.page != PAGE_REVIEW)
@@ -43,7 +44,7 @@ static PushButton play_button(const ReplayController *replay)
     return command_button(replay_controller_can_race(replay) ? tr("Race") : NULL, COMMAND_RACE);
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     ReplayScreen *self = (ReplayScreen *)screen;
     const BoardView view = board_input_view(&self->input);
@@ -66,7 +67,11 @@ static Millis draw(Screen *screen, Canvas *canvas)
     };
     const Rect line = board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons));
     timeline_draw(canvas, line, replay->review, replay->playback);
-    return view.refresh_in;
+}
+
+static Millis tick(Screen *screen)
+{
+    return controller_tick(((ReplayScreen *)screen)->input.controller);
 }
 
 static void release(Screen *screen)
@@ -76,20 +81,20 @@ static void release(Screen *screen)
     review_free(self->own_review);
 }
 
-static ReplayScreen *create(GameController *games, const Review *review)
+static ReplayScreen *create(const Settings *settings, const Review *review)
 {
-    static const ScreenClass class = {handle, draw, release};
+    static const ScreenClass class = {handle, draw, release, tick};
     ReplayScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->replay = replay_controller_new(games, review);
+    self->replay = replay_controller_new(settings, review);
     self->input.controller = &self->replay->controller;
     return self;
 }
 
-static Screen *create_with_review(GameController *games, Record *record, int move)
+static Screen *create_with_review(const Settings *settings, Record *record, int move)
 {
     Review *review = review_with_progress_bar(record);
-    ReplayScreen *self = create(games, review);
+    ReplayScreen *self = create(settings, review);
     self->own_review = review;
     if (move == NO_MOVE)
         play_or_stop(self);
@@ -98,28 +103,23 @@ static Screen *create_with_review(GameController *games, Record *record, int mov
     return &self->screen;
 }
 
-Screen *replay_screen_new(GameController *games, Record *record)
+Screen *replay_screen_new(const Settings *settings, Record *record)
 {
-    return create_with_review(games, record, NO_MOVE);
+    return create_with_review(settings, record, NO_MOVE);
 }
 
-Screen *replay_screen_at(GameController *games, const Review *review, int move)
+Screen *replay_screen_at(const Settings *settings, const Review *review, int move)
 {
-    ReplayScreen *self = create(games, review);
+    ReplayScreen *self = create(settings, review);
     controller_run(&self->replay->controller, (Command){COMMAND_SEEK, .number = move});
     return &self->screen;
 }
 
-Navigation replay_screen_open(GameController *games, GameId id, Messages *messages)
+Navigation replay_screen_open(const Settings *settings, GameId id, int move, Messages *messages)
 {
-    return replay_screen_open_at(games, id, NO_MOVE, messages);
-}
-
-Navigation replay_screen_open_at(GameController *games, GameId id, int move, Messages *messages)
-{
-    FileError error = {0};
-    Record *record = history_load_record(id, &error);
+    FileLog log = {0};
+    Record *record = game_file_load(id, &log);
     messages->count = 0;
-    messages_add_error(messages, record ? tr("Warning:") : tr("Could not open the game:"), &error);
-    return record ? OPEN(create_with_review(games, record, move)) : STAY;
+    messages_add_log(messages, tr("Could not open the game:"), &log);
+    return record ? OPEN(create_with_review(settings, record, move)) : STAY;
 }

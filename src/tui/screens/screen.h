@@ -15,7 +15,7 @@ typedef struct {
         NAVIGATE_PAGE,  /* likewise, the screen that shows `page` */
         NAVIGATE_CLOSE, /* close this screen */
         NAVIGATE_PASS,  /* close it, and give the event to the screen below */
-        NAVIGATE_HOME   /* close every screen but the game's */
+        NAVIGATE_PLAY   /* close every screen but the game's, and play `record` there */
     } kind;
     Screen *screen;
     Page page;
@@ -24,6 +24,7 @@ typedef struct {
 
 #define STAY ((Navigation){.kind = NAVIGATE_STAY})
 #define CLOSE ((Navigation){.kind = NAVIGATE_CLOSE})
+#define PLAY(board) ((Navigation){NAVIGATE_PLAY, .record = (board)})
 #define OPEN(new_screen) ((Navigation){NAVIGATE_OPEN, .screen = (new_screen)})
 
 /* Where to go after a controller has run a command. */
@@ -37,11 +38,14 @@ static inline Navigation navigation_after(CommandResult result)
 typedef struct {
     Navigation (*handle)(Screen *screen, const UiEvent *event);
 
-    /* Returns the time until it must be drawn again, or WAIT_FOREVER. */
-    Millis (*draw)(Screen *screen, Canvas *canvas);
+    void (*draw)(Screen *screen, Canvas *canvas);
 
     /* Frees what the screen holds, just before it is freed. NULL if it holds nothing. */
     void (*release)(Screen *screen);
+
+    /* Called before each frame. Returns the time until the next is due, or WAIT_FOREVER. NULL if
+     * nothing changes by itself. */
+    Millis (*tick)(Screen *screen);
 } ScreenClass;
 
 /* The first member of every kind of screen. */

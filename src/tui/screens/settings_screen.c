@@ -1,8 +1,8 @@
-#include "tui/screens/settings_screen.h"
+/* The settings. Each change applies and is saved at once. */
+#include "tui/screens/screens.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "host/preferences.h"
 #include "system/console.h"
 #include "text/width.h"
 #include "tui/screens/start_view.h"
@@ -21,28 +21,28 @@ enum {
 
 typedef struct {
     Screen screen;
-    GameController *games;
+    GameController *controller;
     ListView list;
     bool is_naming;
     Prompt name;
     Messages warnings;
 } SettingsScreen;
 
-static const char *value_of(const SettingsScreen *self, Setting setting)
+static const char *value_of(const SettingsScreen *self, const Setting *setting)
 {
-    return settings_get(&self->games->settings, setting);
+    return settings_get(&self->controller->settings, setting);
 }
 
-static void change(SettingsScreen *self, Setting setting, const char *value)
+static void change(SettingsScreen *self, const Setting *setting, const char *value)
 {
-    FileError error = {0};
-    preferences_change(self->games, setting, value, &error);
+    FileLog log = {0};
+    game_controller_change_setting(self->controller, setting, value, &log);
     self->warnings.count = 0;
-    messages_add_error(&self->warnings, tr("Could not save the settings:"), &error);
+    messages_add_log(&self->warnings, tr("Could not save the settings:"), &log);
 }
 
-static void step_among(SettingsScreen *self, Setting setting, const char *const *choices, int count,
-                       int way)
+static void step_among(SettingsScreen *self, const Setting *setting, const char *const *choices,
+                       int count, int way)
 {
     const int chosen = word_index(value_of(self, setting), choices, count);
     if (count > 0)
@@ -55,16 +55,15 @@ static void step_theme(SettingsScreen *self, int way)
     const char *names[THEMES_MAX] = {0};
     for (int i = 0; i < themes.count; i++)
         names[i] = themes.names[i].text;
-    step_among(self, SETTING_THEME, names, themes.count, way);
+    step_among(self, setting_named("theme"), names, themes.count, way);
 }
 
-static void step_choice(SettingsScreen *self, Setting setting, int way)
+static void step_choice(SettingsScreen *self, const Setting *setting, int way)
 {
-    const SettingInfo *info = setting_info(setting);
-    if (setting == SETTING_THEME)
+    if (setting == setting_named("theme"))
         step_theme(self, way);
     else
-        step_among(self, setting, info->choices, info->choice_count, way);
+        step_among(self, setting, setting->choices, setting->choice_count, way);
 }
 
 /* Enter or a click anywhere keeps the name, and Esc drops it. */
@@ -74,7 +73,7 @@ static void edit_name(SettingsScreen *self, const UiEvent *event)
     if (event->kind == UI_GESTURE || (is_typed && event->key == PRESS_ENTER)) {
         self->is_naming = false;
         if (name_from(self->name.text).text[0])
-            change(self, SETTING_NAME, self->name.text);
+            change(self, setting_named("name"), self->name.text);
     } else if (event_is_key(event, PRESS_ESCAPE)) {
         self->is_naming = false;
     } else if (is_typed) {
@@ -91,8 +90,8 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     }
     const bool is_opened = list_view_handle(&self->list, event) || event_is_key(event, ' ');
     const int way = event_sideways_step(event) + is_opened;
-    const Setting setting = (Setting)self->list.chosen;
-    if (way != 0 && setting == SETTING_NAME) {
+    const Setting *setting = setting_at(self->list.chosen);
+    if (way != 0 && setting == setting_named("name")) {
         self->is_naming = true;
         prompt_set(&self->name, "");
     } else if (way != 0) {
@@ -101,21 +100,34 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     return event_is_leave(event) ? CLOSE : STAY;
 }
 
-static Sentence lay_out(const char *label, const char *value)
+typedef struct {
+    Table table;
+    const Settings *settings;
+} SettingTable;
+
+static Field label_field(const Table *table, int row)
 {
-    return compose(" %s%s", text_fit(label, LABEL_WIDTH).text, text_fit(value, VALUE_WIDTH).text);
+    (void)table;
+    return text_field(compose(" %s", tr(setting_at(row)->label)).text);
+}
+
+static Field value_field(const Table *table, int row)
+{
+    return text_field(settings_get(((const SettingTable *)table)->settings, setting_at(row)));
 }
 
 static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
 {
-    const char *advice =
-        self->is_naming ? tr("type, then press Enter") : tr("click, or Enter, to change");
-    const int end = list_view_place(&self->list, canvas, area, lay_out("", advice).text);
-    for (int row = self->list.first; row < end; row++) {
-        const Sentence line =
-            lay_out(tr(setting_info((Setting)row)->label), value_of(self, (Setting)row));
-        list_view_draw_row(&self->list, canvas, row, ROLE_TEXT, line.text);
-    }
+    const Column columns[] = {
+        {label_field, .width = LABEL_WIDTH - 1, .is_left = true},
+        {value_field,
+         .heading =
+             self->is_naming ? N_("type, then press Enter") : N_("click, or Enter, to change"),
+         .width = VALUE_WIDTH, .is_left = true},
+    };
+    const SettingTable table = {{columns, COUNT_OF(columns), setting_count(), NULL},
+                                &self->controller->settings};
+    list_view_draw(&self->list, canvas, area, &table.table);
     if (self->is_naming) {
         const Rect list = self->list.area;
         const Rect field = {list.x + 1 + LABEL_WIDTH, list.y, list.width - 1 - LABEL_WIDTH, 1};
@@ -124,7 +136,7 @@ static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
     }
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     SettingsScreen *self = (SettingsScreen *)screen;
     const PushButton buttons[] = {
@@ -132,26 +144,25 @@ static Millis draw(Screen *screen, Canvas *canvas)
         {self->is_naming ? tr("OK") : NULL, .target = key_target(PRESS_ENTER)}};
     Rect body = draw_page(canvas, tr("Settings"), buttons, COUNT_OF(buttons));
     const int kept = MEANING_LINES + (body.height >= MIN_LINES_FOR_EMBLEM ? EMBLEM_LINES : 0);
-    const int list_lines = min_int(SETTING_COUNT + 1, body.height - kept);
+    const int list_lines = min_int(setting_count() + 1, body.height - kept);
     draw_settings(self, canvas, (Rect){body.x, body.y, body.width, list_lines});
     body = rect_below(body, list_lines + 1);
     if (self->warnings.count > 0)
         draw_messages(canvas, body, &self->warnings);
     else
         draw_centred(canvas, (Rect){body.x, body.y, body.width, 1}, ROLE_FAINT,
-                     tr(setting_info((Setting)self->list.chosen)->meaning));
+                     tr(setting_at(self->list.chosen)->meaning));
     body.height++; /* the line above the buttons is free in the middle */
     if (self->warnings.count == 0)
         draw_emblem(canvas, rect_below(body, MEANING_LINES));
-    return WAIT_FOREVER;
 }
 
-Screen *settings_screen_new(GameController *games)
+Screen *settings_screen_new(GameController *controller)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    static const ScreenClass class = {.handle = handle, .draw = draw};
     SettingsScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
-    self->games = games;
-    self->list = list_view_new(SETTING_COUNT, SETTING_NAME);
+    self->controller = controller;
+    self->list = list_view_new(setting_count(), 0);
     return &self->screen;
 }

@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "host/commentary.h"
 #include "text/describe.h"
 #include "text/width.h"
 #include "tui/widgets/setup_answer.h"
@@ -99,7 +100,8 @@ static int draw_mode(Canvas *canvas, Rect area, const Settings *settings)
     return lines;
 }
 
-static int draw_levels(Canvas *canvas, Rect area, const GameController *games, const Prompt *prompt)
+static int draw_levels(Canvas *canvas, Rect area, const GameController *controller,
+                       const Prompt *prompt)
 {
     const bool has_room = area.height >= LEVEL_COUNT + 9;
     int y = area.y;
@@ -109,18 +111,18 @@ static int draw_levels(Canvas *canvas, Rect area, const GameController *games, c
             y += 3;
         }
         draw_level(canvas, (Rect){area.x, y++, area.width, 1},
-                   game_options_rules_for(&games->settings, level_rules((Level)level)),
+                   settings_rules_for(&controller->settings, level_rules((Level)level)),
                    level == typed_level(prompt),
-                   game_controller_wants_daily(games)
-                       ? describe_daily_try(games->sharing.daily.today[level])
+                   controller->next.mode.origin == ORIGIN_DAILY
+                       ? describe_daily_try(controller->digest.daily.today[level])
                        : (Sentence){""});
     }
-    if (game_controller_wants_daily(games)) /* which is always a no-guess board */
+    if (controller->next.mode.origin == ORIGIN_DAILY) /* which is always a no-guess board */
         return y - area.y;
     y += has_room;
     const int lines = y - area.y;
     const Rect rest = {area.x, y, area.width, area.height - lines - 1 - has_room};
-    return lines + draw_mode(canvas, rest, &games->settings);
+    return lines + draw_mode(canvas, rest, &controller->settings);
 }
 
 static int draw_numbers(Canvas *canvas, Rect area, Range range, int chosen)
@@ -179,9 +181,9 @@ static void draw_setup_buttons(Canvas *canvas, Rect line, Question question)
     draw_buttons(canvas, line, buttons, question == QUESTION_MINES ? COUNT_OF(buttons) : 2);
 }
 
-void setup_view_draw(Canvas *canvas, const GameController *games, const Prompt *prompt)
+void setup_view_draw(Canvas *canvas, const GameController *controller, const Prompt *prompt)
 {
-    const Dialogue *dialogue = &games->controller.dialogue;
+    const Dialogue *dialogue = &controller->base.dialogue;
     const Question question = dialogue->question;
     const Rect screen = canvas_bounds(canvas);
     Rect page = rect_centred(screen, PAGE_WIDTH, PAGE_HEIGHT);
@@ -190,10 +192,10 @@ void setup_view_draw(Canvas *canvas, const GameController *games, const Prompt *
 
     int y = prompt_draw(prompt, dialogue, canvas, rect_text_lines(page, 0, 3));
     const int message_lines =
-        draw_messages(canvas, rect_text_lines(page, y, MESSAGE_LINES), &games->controller.messages);
+        draw_messages(canvas, rect_text_lines(page, y, MESSAGE_LINES), &controller->base.messages);
     y += clamp(message_lines, gap, MESSAGE_LINES);
     const Rect body = rect_text_lines(page, y, page.height - y);
-    y += question == QUESTION_LEVEL ? draw_levels(canvas, body, games, prompt)
+    y += question == QUESTION_LEVEL ? draw_levels(canvas, body, controller, prompt)
                                     : draw_number_choice(canvas, body, dialogue, prompt);
     draw_setup_buttons(canvas, rect_text_lines(page, y + gap, 1), question);
 }

@@ -6,6 +6,6 @@
 #include "host/game_controller.h"
 #include "tui/widgets/prompt.h"
 
-void setup_view_draw(Canvas *canvas, const GameController *games, const Prompt *prompt);
+void setup_view_draw(Canvas *canvas, const GameController *controller, const Prompt *prompt);
 
 #endif

@@ -1,13 +1,15 @@
-#include "tui/screens/share_screen.h"
+/* The result of the last game, to paste into a chat. To open this screen copies it. */
+#include "tui/screens/screens.h"
 
 #include "base/memory.h"
 #include "system/console.h"
+#include "text/describe_sharing.h"
 #include "tui/term/clipboard.h"
 #include "tui/widgets/widgets.h"
 
 typedef struct {
     Screen screen;
-    const Buffer *result;
+    Buffer result;
 } ShareScreen;
 
 static Navigation handle(Screen *screen, const UiEvent *event)
@@ -16,30 +18,30 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     return event_is_leave(event) || event_is_key(event, PRESS_ENTER) ? CLOSE : STAY;
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
-    const Buffer *result = ((const ShareScreen *)screen)->result;
+    const Buffer *result = &((const ShareScreen *)screen)->result;
     const PushButton back = {tr("Back"), .target = key_target(PRESS_ESCAPE)};
     Rect body = draw_page(canvas, tr("Share"), &back, 1);
-    if (result->length == 0) {
-        draw_centred(canvas, body, ROLE_FAINT, tr("Finish a game first, and then share it."));
-        return WAIT_FOREVER;
-    }
     const char *heading = tr("Paste this into a chat. It gives a friend the same board.");
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_TEXT, heading) + 1);
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_STRONG, buffer_text(result)) + 1);
     draw_wrapped(canvas, body, ROLE_FAINT,
-                 tr("It is now on the clipboard, if your terminal allows that. It is also left on "
-                    "the screen when you quit."));
-    return WAIT_FOREVER;
+                 tr("It is now on the clipboard, if your terminal allows that."));
 }
 
-Screen *share_screen_new(const GameController *games)
+static void release(Screen *screen)
 {
-    static const ScreenClass class = {handle, draw, NULL};
+    buffer_release(&((ShareScreen *)screen)->result);
+}
+
+Screen *share_screen_new(Record *record)
+{
+    static const ScreenClass class = {handle, draw, release, NULL};
     ShareScreen *self = allocate(1, sizeof *self);
-    *self = (ShareScreen){{.class = &class}, &games->sharing.result};
-    if (games->sharing.result.length > 0)
-        clipboard_copy(&games->sharing.result);
+    self->screen.class = &class;
+    describe_to_share(record, &self->result);
+    record_free(record);
+    clipboard_copy(&self->result);
     return &self->screen;
 }

@@ -2,10 +2,11 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "host/commentary.h"
 #include "text/describe.h"
 #include "text/width.h"
 #include "tui/board/picture_emblem.h"
-#include "tui/board/small_painter.h"
+#include "tui/board/painter.h"
 #include "tui/widgets/widgets.h"
 
 #include <string.h>
@@ -74,17 +75,17 @@ static const Term *term_for(const char *word)
 }
 
 /* Empty if the word has nothing to offer now. */
-static Sentence describe_offer(const GameController *games, const Term *term)
+static Sentence describe_offer(const GameController *controller, const Term *term)
 {
-    const Sentence daily = describe_daily_results(&games->sharing.daily);
+    const Sentence daily = describe_daily_results(&controller->digest.daily);
     if (term->command.kind == COMMAND_DAILY && daily.text[0])
         return daily;
     if (term->command.kind != COMMAND_RESUME)
         return compose("%s", tr(term->meaning));
-    if (!games->resumable)
+    if (!controller->resumable)
         return (Sentence){""};
-    return say("go on with %s, at %d s", describe_board_kind(games->resumable).text,
-               (int)(record_duration(games->resumable) / MILLIS_PER_SECOND));
+    return say("go on with %s, at %d s", describe_board_kind(controller->resumable).text,
+               (int)(record_duration(controller->resumable) / MILLIS_PER_SECOND));
 }
 
 /* Words flow onto the next line as needed. Returns the point for the next one. */
@@ -97,13 +98,13 @@ static Point draw_word(Canvas *canvas, Rect area, Point at, const Term *term)
 }
 
 /* Without room, the words stand side by side with no meanings. Returns the lines taken. */
-static int draw_further_answers(Canvas *canvas, Rect area, const GameController *games,
+static int draw_further_answers(Canvas *canvas, Rect area, const GameController *controller,
                                 bool has_room)
 {
     Point at = {area.x, area.y};
     for (int i = 0; i < COUNT_OF(main_words); i++) {
         const Term *term = term_for(main_words[i]);
-        const Sentence offer = describe_offer(games, term);
+        const Sentence offer = describe_offer(controller, term);
         if (!offer.text[0])
             continue;
         at = draw_word(canvas, area, at, term);
@@ -122,7 +123,7 @@ static int draw_further_answers(Canvas *canvas, Rect area, const GameController 
     return at.y - area.y + 1;
 }
 
-void start_view_draw(Canvas *canvas, const GameController *games, const Prompt *prompt)
+void start_view_draw(Canvas *canvas, const GameController *controller, const Prompt *prompt)
 {
     const Rect page = rect_centred(canvas_bounds(canvas), PAGE_WIDTH, PAGE_HEIGHT);
     const bool has_room = page.height >= 22 && page.width >= COLUMN_WIDTH + 2;
@@ -132,9 +133,10 @@ void start_view_draw(Canvas *canvas, const GameController *games, const Prompt *
 
     const int width = min_int(COLUMN_WIDTH, page.x + page.width - 1 - column.x);
     int y = top + EMBLEM_ROWS + (has_room ? 2 : 0);
-    y += prompt_draw(prompt, &games->controller.dialogue, canvas, (Rect){column.x, y, width, 2}) +
+    y += prompt_draw(prompt, &controller->base.dialogue, canvas, (Rect){column.x, y, width, 2}) +
          has_room;
-    y += draw_further_answers(canvas, (Rect){column.x, y, width, 0}, games, has_room) + has_room;
+    y += draw_further_answers(canvas, (Rect){column.x, y, width, 0}, controller, has_room) +
+         has_room;
     draw_messages(canvas, (Rect){column.x, y, page.x + page.width - 1 - column.x, PAGE_HEIGHT},
-                  &games->controller.messages);
+                  &controller->base.messages);
 }

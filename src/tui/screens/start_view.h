@@ -5,7 +5,7 @@
 #include "host/game_controller.h"
 #include "tui/widgets/prompt.h"
 
-void start_view_draw(Canvas *canvas, const GameController *games, const Prompt *prompt);
+void start_view_draw(Canvas *canvas, const GameController *controller, const Prompt *prompt);
 
 /* The title as a small board, in the middle of the area, if it fits. It also shows off a theme. */
 void draw_emblem(Canvas *canvas, Rect area);

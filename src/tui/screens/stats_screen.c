@@ -1,7 +1,9 @@
-#include "tui/screens/stats_screen.h"
+/* The history summed up, with a chart of the chosen level's recent times. */
+#include "tui/screens/screens.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "report/progress_bar.h"
 #include "report/stats_report.h"
 #include "system/console.h"
 #include "text/width.h"
@@ -28,12 +30,13 @@ typedef struct {
 
 static void show(StatsScreen *self, GameSource source)
 {
-    FileError error = {0};
+    FileLog log = {0};
     self->source = source;
     stats_release(&self->stats);
-    stats_load(source, &self->stats, &error);
-    self->warnings = (Messages){0};
-    messages_add_error(&self->warnings, tr("Warning:"), &error);
+    stats_load(&self->stats, source, progress_bar_begin(), &log);
+    progress_bar_end();
+    self->warnings.count = 0;
+    messages_add_log(&self->warnings, NULL, &log);
     self->list = list_view_new(self->stats.count, 0);
 }
 
@@ -110,7 +113,7 @@ static void draw_times(Canvas *canvas, Rect area, const LevelStats *stats)
     draw_bests(canvas, rect_below(area, area.height - 1), stats);
 }
 
-static Millis draw(Screen *screen, Canvas *canvas)
+static void draw(Screen *screen, Canvas *canvas)
 {
     StatsScreen *self = (StatsScreen *)screen;
     const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
@@ -122,17 +125,14 @@ static Millis draw(Screen *screen, Canvas *canvas)
     if (self->stats.count == 0) {
         if (self->warnings.count == 0)
             draw_centred(canvas, body, ROLE_FAINT, tr("No games yet."));
-        return WAIT_FOREVER;
+        return;
     }
     Rect table = body;
     table.height =
         min_int(self->stats.count + 1, max_int(body.height / 3, body.height - MIN_CHART_LINES - 1));
-    const int end = list_view_place(&self->list, canvas, table, stats_table_heading().text);
-    for (int row = self->list.first; row < end; row++)
-        list_view_draw_row(&self->list, canvas, row, ROLE_TEXT,
-                           stats_table_row(&self->stats.levels[row]).text);
+    const StatsTable rows = stats_table(&self->stats);
+    list_view_draw(&self->list, canvas, table, &rows.table);
     draw_times(canvas, rect_below(body, table.height + 1), &self->stats.levels[self->list.chosen]);
-    return WAIT_FOREVER;
 }
 
 static void release(Screen *screen)
@@ -142,7 +142,7 @@ static void release(Screen *screen)
 
 Screen *stats_screen_new(void)
 {
-    static const ScreenClass class = {handle, draw, release};
+    static const ScreenClass class = {handle, draw, release, NULL};
     StatsScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     show(self, GAMES_PLAYED);

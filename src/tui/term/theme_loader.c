@@ -41,9 +41,9 @@ static void apply_players_own(Theme *theme, const char *name, Messages *messages
     Path path;
     if (!config_theme_path(name, &path))
         return;
-    FileError error = {0};
-    InputFile *input = input_file_open(path.text, &error);
-    messages_add_error(messages, tr("Warning:"), &error);
+    FileLog log = {0};
+    InputFile *input = input_file_open(path.text, &log);
+    messages_add_log(messages, tr("Warning:"), &log);
     if (!input)
         return;
     Warnings warnings = {0};

@@ -26,25 +26,46 @@ bool list_view_handle(ListView *list, const UiEvent *event)
            (ui_event_clicks(event, TARGET_ROW) || event_is_key(event, PRESS_ENTER));
 }
 
-int list_view_place(ListView *list, Canvas *canvas, Rect area, const char *heading)
+static Role role_of_row(const Table *table, int row)
 {
-    area = rect_centred(area, text_width(heading) + 1, area.height);
-    canvas_text(canvas, (Point){area.x, area.y}, ROLE_FAINT, text_fit(heading, area.width).text);
-    area = rect_below(area, 1);
-    area.height = max_int(area.height, 1);
-    list->area = area;
-    if (list->chosen != NO_ROW)
-        list->first = clamp(list->first, list->chosen - area.height + 1, list->chosen);
-    list->first = clamp(list->first, 0, list->length - area.height);
-    draw_scroll_marks(canvas, area, list->first, list->length);
-    return min_int(list->length, list->first + area.height);
+    static const Role roles[] = {[ROW_PLAIN] = ROLE_TEXT,
+                                 [ROW_FAINT] = ROLE_FAINT,
+                                 [ROW_STRONG] = ROLE_STRONG,
+                                 [ROW_GOOD] = ROLE_GOOD,
+                                 [ROW_BAD] = ROLE_BAD};
+    if (row == TABLE_HEADING)
+        return ROLE_FAINT;
+    return table->style ? roles[table->style(table, row)] : ROLE_TEXT;
 }
 
-void list_view_draw_row(const ListView *list, Canvas *canvas, int index, Role role,
-                        const char *text)
+int list_view_scroll(ListView *list, Rect area)
 {
-    const Point at = {list->area.x, list->area.y + index - list->first};
-    canvas_link(canvas, at, index == list->chosen ? ROLE_SELECTED : role,
-                text_fit(text, list->area.width).text,
-                (ClickTarget){.kind = TARGET_ROW, .value = index});
+    const int rows = max_int(area.height - 1, 1);
+    if (list->chosen != NO_ROW)
+        list->first = clamp(list->first, list->chosen - rows + 1, list->chosen);
+    list->first = clamp(list->first, 0, list->length - rows);
+    return min_int(list->length, list->first + rows);
+}
+
+void list_view_draw(ListView *list, Canvas *canvas, Rect area, const Table *table)
+{
+    const int end = list_view_scroll(list, area);
+    const Sentence heading = table_line(table, TABLE_HEADING, area.width - 1);
+    const Rect place = rect_centred(area, text_width(heading.text) + 1, area.height);
+    canvas_text(canvas, (Point){place.x, place.y}, ROLE_FAINT,
+                text_fit(heading.text, place.width).text);
+
+    list->area = (Rect){place.x, place.y + 1, place.width, max_int(place.height - 1, 1)};
+    for (int row = list->first; row < end; row++)
+        canvas_link(canvas, (Point){place.x, list->area.y + row - list->first},
+                    row == list->chosen ? ROLE_SELECTED : role_of_row(table, row),
+                    text_fit(table_line(table, row, area.width - 1).text, place.width).text,
+                    (ClickTarget){.kind = TARGET_ROW, .value = row});
+    draw_scroll_marks(canvas, list->area, list->first, list->length);
+}
+
+void draw_table(Canvas *canvas, Point at, int width, const Table *table)
+{
+    for (int row = TABLE_HEADING; row < table->length; row++, at.y++)
+        canvas_text(canvas, at, role_of_row(table, row), table_line(table, row, width).text);
 }

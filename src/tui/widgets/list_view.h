@@ -2,6 +2,7 @@
 #ifndef TUI_WIDGETS_LIST_VIEW_H
 #define TUI_WIDGETS_LIST_VIEW_H
 
+#include "report/table.h"
 #include "tui/widgets/event.h"
 
 enum {
@@ -21,11 +22,14 @@ ListView list_view_new(int length, int chosen);
  * row, as a click on it or Enter does. */
 bool list_view_handle(ListView *list, const UiEvent *event);
 
-/* Places the list under its heading, whose width it takes, scrolls to the chosen row and draws the
- * scroll marks. Returns the index after the last row that shows; `list->first` is the first. */
-int list_view_place(ListView *list, Canvas *canvas, Rect area, const char *heading);
+/* Draws the table's heading in the middle of the area's first line, and the rows under it, scrolled
+ * so that the chosen one shows. */
+void list_view_draw(ListView *list, Canvas *canvas, Rect area, const Table *table);
 
-void list_view_draw_row(const ListView *list, Canvas *canvas, int index, Role role,
-                        const char *text);
+/* Scrolls as that would, and returns the index after the last row that shows. */
+int list_view_scroll(ListView *list, Rect area);
+
+/* A whole table from a point on, with nothing to choose. */
+void draw_table(Canvas *canvas, Point at, int width, const Table *table);
 
 #endif

@@ -1,0 +1,226 @@
+#include "history/game_list.h"
+
+#include "base/memory.h"
+#include "store/game_file.h"
+#include "store/recent.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The filter */
+
+GameFilter filter_of_category(Category category)
+{
+    return (GameFilter){.has_level = true,
+                        .rules.level = category.level,
+                        .boards = category.no_guess ? BOARDS_NO_GUESS : BOARDS_ORDINARY,
+                        .least_worth = TIME_RANKED};
+}
+
+GameFilter filter_of_level(Rules rules)
+{
+    return (GameFilter){.has_level = true, .rules = rules};
+}
+
+static bool has_level(const GameSummary *game, Rules wanted)
+{
+    const bool takes_any_size = wanted.level != LEVEL_CUSTOMIZED || wanted.mines == 0;
+    return game->kind.rules.level == wanted.level &&
+           (takes_any_size || rules_have_same_size(game->kind.rules, wanted));
+}
+
+static bool filter_keeps(const GameFilter *filter, const GameSummary *game)
+{
+    const BoardChoice boards = game->kind.mode.no_guess ? BOARDS_NO_GUESS : BOARDS_ORDINARY;
+    return (!filter->has_level || has_level(game, filter->rules)) &&
+           (filter->boards == BOARDS_ANY || filter->boards == boards) &&
+           (!filter->only_wins || game->status == MS_WON) && game->worth >= filter->least_worth &&
+           (!filter->only_no_flags || game->flags == FLAGS_NEVER_SET) && summary_is_listed(game);
+}
+
+/* The order. It never depends on the order in the files, so every machine gives the same list. */
+
+static int compare_ages(const GameSummary *a, const GameSummary *b)
+{
+    const int by_date = strcmp(a->date.text, b->date.text);
+    return by_date != 0 ? by_date : strcmp(a->id.text, b->id.text);
+}
+
+static int compare_times(const GameSummary *a, const GameSummary *b)
+{
+    return a->time != b->time ? (a->time > b->time) - (a->time < b->time) : compare_ages(a, b);
+}
+
+/* A number that decides nearly every comparison, since sorting is slow if it has to look at the
+ * games themselves. The lower key comes first. */
+typedef struct {
+    double key;
+    const GameSummary *game;
+} SortEntry;
+
+static double digits_of(const Date *date)
+{
+    int64_t digits = 0;
+    for (const char *next = date->text; *next; next++) {
+        if (*next >= '0' && *next <= '9')
+            digits = 10 * digits + (*next - '0');
+    }
+    return (double)digits;
+}
+
+static double key_of(const GameSummary *game, GameOrder order)
+{
+    switch (order) {
+    case ORDER_DATE: return -digits_of(&game->date);
+    case ORDER_BBBV: return -game->bbbv;
+    case ORDER_SPEED: return -fmax(summary_speed(game), NOT_KNOWN);
+    case ORDER_TIME: break;
+    }
+    return (double)game->time;
+}
+
+static int compare_keys(const SortEntry *a, const SortEntry *b)
+{
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const int order = compare_keys(first, second);
+    return order
+               ? order
+               : compare_ages(((const SortEntry *)second)->game, ((const SortEntry *)first)->game);
+}
+
+static int best_first(const void *first, const void *second)
+{
+    const int order = compare_keys(first, second);
+    return order
+               ? order
+               : compare_times(((const SortEntry *)first)->game, ((const SortEntry *)second)->game);
+}
+
+GameList game_list_new(const History *history, GameFilter filter, GameOrder order)
+{
+    SortEntry *entries = allocate((size_t)history->length, sizeof *entries);
+    int length = 0;
+    for (int i = 0; i < history->length; i++) {
+        if (filter_keeps(&filter, &history->games[i]))
+            entries[length++] = (SortEntry){key_of(&history->games[i], order), &history->games[i]};
+    }
+    qsort(entries, (size_t)length, sizeof *entries,
+          order == ORDER_DATE ? newest_first : best_first);
+
+    const GameList list = {allocate((size_t)length, sizeof(const GameSummary *)), length};
+    for (int i = 0; i < length; i++)
+        list.games[i] = entries[i].game;
+    free(entries);
+    return list;
+}
+
+void game_list_release(GameList *list)
+{
+    free(list->games);
+    *list = (GameList){0};
+}
+
+/* Single games */
+
+Standing standing_of(const History *history, const GameSummary *win)
+{
+    const GameFilter rivals = filter_of_category(summary_category(win));
+    Standing standing = {.rank = 1, .is_first_win = true, .is_personal_best = true};
+    for (int i = 0; i < history->length; i++) {
+        const GameSummary *other = &history->games[i];
+        if (other->worth != TIME_RANKED || strcmp(other->id.text, win->id.text) == 0)
+            continue;
+        const bool is_own = strcmp(other->player.text, win->player.text) == 0;
+        standing.is_first_win &= !is_own;
+        if (!filter_keeps(&rivals, other))
+            continue;
+        const bool is_ahead = compare_times(other, win) < 0;
+        standing.rank += is_ahead;
+        standing.is_personal_best &= !(is_own && is_ahead);
+        if (is_own && (standing.best_other == 0 || other->time < standing.best_other))
+            standing.best_other = other->time;
+    }
+    return standing;
+}
+
+void find_best_times(const History *history, Name player, Millis times[CATEGORY_COUNT])
+{
+    memset(times, 0, CATEGORY_COUNT * sizeof *times);
+    for (int i = 0; i < history->length; i++) {
+        const GameSummary *game = &history->games[i];
+        Millis *best = &times[category_index(summary_category(game))];
+        if (game->worth == TIME_RANKED && (*best == 0 || game->time < *best) &&
+            strcmp(game->player.text, player.text) == 0)
+            *best = game->time;
+    }
+}
+
+static bool has_file(GameId id)
+{
+    Path path;
+    return game_file_final_path(id, &path, NULL) && access(path.text, F_OK) == 0;
+}
+
+/* The first game of the list that still has its file. */
+static const GameSummary *first_with_file(const History *history, GameFilter filter,
+                                          GameOrder order)
+{
+    GameList list = game_list_new(history, filter, order);
+    int index = 0;
+    while (index < list.length && !has_file(list.games[index]->id))
+        index++;
+    const GameSummary *game = index < list.length ? list.games[index] : NULL;
+    game_list_release(&list);
+    return game;
+}
+
+/* The list of recent games knows when a resumed game ended, and the history only when it began. */
+static const GameSummary *last_game(const History *history)
+{
+    const RecentGames recent = recent_load();
+    for (int i = 0; i < recent.length; i++) {
+        const GameSummary *game = history_find(history, recent.games[i].id);
+        if (game && game->clicks != 0 && has_file(game->id))
+            return game;
+    }
+    return first_with_file(history, (GameFilter){0}, ORDER_DATE);
+}
+
+/* Releases the history. */
+static Record *load_found(History *history, const GameSummary *game, Phrase none, FileLog *log)
+{
+    Record *record = game ? game_file_load(game->id, log) : NULL;
+    if (!game)
+        file_log_fail(log, "", (Problem){0, none});
+    history_release(history);
+    return record;
+}
+
+Record *history_load_last_game(Progress progress, FileLog *log)
+{
+    History history;
+    history_load(&history, GAMES_PLAYED, progress, NULL);
+    return load_found(&history, last_game(&history), phrase("no game has ended yet"), log);
+}
+
+/* A ranked win comes before any other, which may have had help or a known board. */
+Record *history_load_best_win(Progress progress, FileLog *log)
+{
+    History history;
+    history_load(&history, GAMES_ALL, progress, NULL);
+    const GameSummary *last = last_game(&history);
+    const GameSummary *best = NULL;
+    for (int worth = TIME_RANKED; last && !best && worth >= TIME_VOID; worth--) {
+        GameFilter filter = filter_of_level(last->kind.rules);
+        filter.only_wins = true;
+        filter.least_worth = (TimeWorth)worth;
+        best = first_with_file(&history, filter, ORDER_TIME);
+    }
+    return load_found(&history, best, phrase("there is no win yet on the last level played"), log);
+}

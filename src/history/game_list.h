@@ -1,0 +1,64 @@
+/* Games chosen from the history by one filter, in one of a few orders. */
+#ifndef HISTORY_GAME_LIST_H
+#define HISTORY_GAME_LIST_H
+
+#include "history/history.h"
+
+typedef enum {
+    BOARDS_ANY,
+    BOARDS_ORDINARY,
+    BOARDS_NO_GUESS
+} BoardChoice;
+
+/* Zeroed, it keeps every game that is listed at all. */
+typedef struct {
+    bool has_level;
+    Rules rules; /* a customized level without mines stands for every size */
+    BoardChoice boards;
+    bool only_wins;
+    TimeWorth least_worth;
+    bool only_no_flags;
+} GameFilter;
+
+/* Of games that are equal in the last three, the quicker and then the earlier comes first. */
+typedef enum {
+    ORDER_DATE, /* the newest first */
+    ORDER_TIME, /* the quickest first */
+    ORDER_BBBV, /* these two, the highest first */
+    ORDER_SPEED
+} GameOrder;
+
+/* It points into the history. */
+typedef struct {
+    const GameSummary **games;
+    int length;
+} GameList;
+
+GameList game_list_new(const History *history, GameFilter filter, GameOrder order);
+void game_list_release(GameList *list);
+
+/* The filter for one list of the leaderboard. */
+GameFilter filter_of_category(Category category);
+
+/* The games of that level, and for a customized one of that size. */
+GameFilter filter_of_level(Rules rules);
+
+/* Where one ranked win stands among the others of its category. */
+typedef struct {
+    int rank;
+    bool is_first_win;     /* under its name, in any category */
+    bool is_personal_best; /* quicker than every other win under its name */
+    Millis best_other;     /* of those other wins; 0 if there is none */
+} Standing;
+
+Standing standing_of(const History *history, const GameSummary *win);
+
+/* The player's best ranked time in each category, or 0. */
+void find_best_times(const History *history, Name player, Millis times[CATEGORY_COUNT]);
+
+/* These two read the history themselves, and give NULL if there is no such game. The first is the
+ * game that ended last. The second is the best win of the last level played. */
+Record *history_load_last_game(Progress progress, FileLog *log);
+Record *history_load_best_win(Progress progress, FileLog *log);
+
+#endif

@@ -1,0 +1,36 @@
+/* The leaderboard and the list of games. */
+#ifndef REPORT_GAME_TABLES_H
+#define REPORT_GAME_TABLES_H
+
+#include "history/game_list.h"
+#include "report/table.h"
+
+enum {
+    LEADERBOARD_BEST = 10
+};
+
+typedef struct {
+    Table table;
+    GameList list;
+    int *mistakes; /* for each row of the list of games, once they are counted */
+} GameTable;
+
+/* The history must outlive them. */
+GameTable score_table(const History *history, GameFilter filter, GameOrder order);
+GameTable game_table(const History *history, GameFilter filter, GameOrder order);
+void game_table_release(GameTable *table);
+
+/* The column of the leaderboard that an order other than ORDER_DATE sorts by. */
+int score_table_column(GameOrder order);
+
+/* Counts the mistakes in some rows that are about to be shown. That may need the solver. */
+void game_table_count_mistakes(GameTable *table, int first, int end);
+
+/* The best `count` of each list. `only` is the one level to list, or NULL for all levels. */
+void score_report_text(const History *history, const Level *only, int count, Buffer *out);
+void score_report_json(const History *history, const Level *only, int count, Buffer *out);
+
+/* The latest games, each with its path for the commands replay and review. */
+void games_report_text(const History *history, Buffer *out);
+
+#endif

@@ -1,0 +1,160 @@
+#include "report/table.h"
+
+#include "base/bounds.h"
+#include "formats/io/json.h"
+#include "text/width.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MAX_COLUMNS = 24,
+    MIN_CUT_WIDTH = 6
+};
+
+Field text_field(const char *text)
+{
+    return (Field){FIELD_TEXT, .text = compose("%s", text)};
+}
+
+Field count_field(int count)
+{
+    return (Field){count < 0 ? FIELD_UNKNOWN : FIELD_COUNT, .number = count};
+}
+
+Field decimal_field(double value)
+{
+    return (Field){isnan(value) ? FIELD_UNKNOWN : FIELD_DECIMAL, .number = value};
+}
+
+Field seconds_field(Millis time)
+{
+    return (Field){time < 0 ? FIELD_UNKNOWN : FIELD_SECONDS, .number = (double)time};
+}
+
+Field bool_field(bool value)
+{
+    return (Field){FIELD_BOOL, .number = value};
+}
+
+/* Text */
+
+static Sentence field_text(Field field)
+{
+    switch (field.kind) {
+    case FIELD_TEXT: return field.text;
+    case FIELD_COUNT: return compose("%d", (int)field.number);
+    case FIELD_DECIMAL: return compose("%.2f", field.number);
+    case FIELD_SECONDS: return compose("%s", seconds_from_millis((Millis)field.number).text);
+    case FIELD_BOOL: return compose("%s", field.number > 0 ? tr("yes") : tr("no"));
+    case FIELD_UNKNOWN: break;
+    }
+    return compose("-");
+}
+
+/* 0 for a column that is left out. */
+typedef struct {
+    int of[MAX_COLUMNS];
+} Widths;
+
+static int gap_before(const Column *column)
+{
+    return column->is_left ? 2 : 1;
+}
+
+static int width_until(const Table *table, const Widths *widths, int end)
+{
+    int width = 0;
+    for (int i = 0; i < end; i++) {
+        if (widths->of[i] > 0)
+            width += (width > 0 ? gap_before(&table->columns[i]) : 0) + widths->of[i];
+    }
+    return width;
+}
+
+/* Where room is short, the optional columns go first, from the right. Then the widest text is cut.
+ */
+static Widths fit(const Table *table, int width)
+{
+    Widths widths = {0};
+    int widest = -1;
+    for (int i = 0; i < table->column_count; i++) {
+        widths.of[i] = table->columns[i].width;
+        if (table->columns[i].is_left && (widest < 0 || widths.of[i] > widths.of[widest]))
+            widest = i;
+    }
+    for (int i = table->column_count - 1; i >= 0; i--) {
+        if (table->columns[i].is_optional &&
+            width_until(table, &widths, table->column_count) > width)
+            widths.of[i] = 0;
+    }
+    const int excess = width_until(table, &widths, table->column_count) - width;
+    if (excess > 0 && widest >= 0 && widths.of[widest] > MIN_CUT_WIDTH)
+        widths.of[widest] = max_int(MIN_CUT_WIDTH, widths.of[widest] - excess);
+    return widths;
+}
+
+Sentence table_line(const Table *table, int row, int width)
+{
+    const Widths widths = fit(table, width);
+    Sentence line = {""};
+    for (int i = 0; i < table->column_count; i++) {
+        const Column *column = &table->columns[i];
+        if (widths.of[i] == 0)
+            continue;
+        const Sentence text = row == TABLE_HEADING
+                                  ? compose("%s", column->heading ? tr(column->heading) : "")
+                                  : field_text(column->field(table, row));
+        line = compose("%s%*s%s", line.text, line.text[0] ? gap_before(column) : 0, "",
+                       (column->is_left ? text_fit : text_pad_left)(text.text, widths.of[i]).text);
+    }
+    return line;
+}
+
+int table_column_end(const Table *table, int column, int width)
+{
+    const Widths widths = fit(table, width);
+    return widths.of[column] > 0 ? width_until(table, &widths, column + 1) : 0;
+}
+
+void table_write_line(const Table *table, int row, Buffer *out)
+{
+    const Sentence line = table_line(table, row, TABLE_TEXT_WIDTH);
+    int length = (int)strlen(line.text);
+    while (length > 0 && line.text[length - 1] == ' ')
+        length--;
+    buffer_format(out, "%.*s\n", length, line.text);
+}
+
+void table_write_text(const Table *table, Buffer *out)
+{
+    for (int row = TABLE_HEADING; row < table->length; row++)
+        table_write_line(table, row, out);
+}
+
+/* JSON */
+
+static void write_json_field(Field field, Buffer *out)
+{
+    switch (field.kind) {
+    case FIELD_TEXT: json_string(out, field.text.text); break;
+    case FIELD_COUNT: json_int(out, (int)field.number); break;
+    case FIELD_DECIMAL: json_decimal(out, field.number); break;
+    case FIELD_SECONDS: json_seconds(out, (Millis)field.number); break;
+    case FIELD_BOOL: json_bool(out, field.number > 0); break;
+    case FIELD_UNKNOWN: json_null(out); break;
+    }
+}
+
+void table_write_json(const Table *table, Buffer *out)
+{
+    for (int row = 0; row < table->length; row++) {
+        json_open(out, '{');
+        for (int i = 0; i < table->column_count; i++) {
+            const Column *column = &table->columns[i];
+            if (column->key)
+                write_json_field(column->field(table, row), json_key(out, column->key));
+        }
+        json_close(out, '}');
+    }
+}

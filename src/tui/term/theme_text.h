@@ -1,2 +1,0 @@
-/* This has moved. */
-#include "tui/term/theme_loader.h"
