@@ -1,4 +1,4 @@
-/* Importing, beside `review` on each file; and the game with 100,000 games stored. */
+/* Importing, beside `review` on each file; and the game with 100,000 games and their files. */
 #include "base/memory.h"
 #include "bench/probe.h"
 #include "bench/results.h"
@@ -6,7 +6,9 @@
 #include "core/rng.h"
 #include "formats/format.h"
 #include "formats/io/calendar.h"
+#include "history/history.h"
 #include "play/dealing.h"
+#include "store/game_file.h"
 #include "support/fatal.h"
 #include "support/run.h"
 #include "support/scratch.h"
@@ -14,28 +16,34 @@
 #include "text/translate.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 enum {
     FILES = 1000,
     REVIEWED_FILES = 50,
     STORED_GAMES = 100000,
+    LOST_ONE_IN = 10,
     RUNS = 5,
+    PATIENCE_MILLIS = 60000,
     INSTANT_MILLIS = 100,
     NEWEST_TIMESTAMP = 1700000000
 };
 
-/* Opens the safe cells in reading order. */
-static Record *won_game(int seed)
+/* Opens the cells in reading order: to win, only the safe ones. */
+static Record *expert_game(int seed, bool wins)
 {
     const Rules rules = level_rules(LEVEL_EXPERT);
     Record *record =
         record_new(&(GameSetup){.rules = rules,
                                 .seed = (uint64_t)seed,
+                                .player = {"a"},
                                 .date = calendar_from_timestamp((uint64_t)NEWEST_TIMESTAMP)});
     dealing_place_mines(record, 0);
     Game *game = record_game_after(record, 0);
     for (Cell cell = 0; game_status(game) == MS_PLAYING; cell++) {
-        if (layout_is_mine(record_layout(record), cell) || tile_is_open(game_tile(game, cell)))
+        if ((wins && layout_is_mine(record_layout(record), cell)) ||
+            tile_is_open(game_tile(game, cell)))
             continue;
         const int index = record_length(record);
         record_add(record, (Event){(Millis)index * 300, EVENT_MOVE, {MOVE_CLICK, cell}});
@@ -48,7 +56,7 @@ static Record *won_game(int seed)
 static void write_recordings(Scratch *home)
 {
     for (int i = 0; i < FILES; i++) {
-        Record *record = won_game(i);
+        Record *record = expert_game(i, true);
         Buffer file = {0};
         MUST_SUCCEED(format_write_game(format_from_path(".evf"), record, &file, &(Problem){0}));
         scratch_write_bytes(home, compose("in/%d.evf", i).text, file.bytes, file.length);
@@ -78,22 +86,45 @@ static void measure_import(Results *results, Scratch *home)
                                   review / REVIEWED_FILES, TARGET_TIMES_FASTER, 5});
 }
 
-/* Older than the real ones, and in no order of date. They need no files: no screen lists the
- * folder, or reads more than the games that it shows. */
-static void add_lines(Scratch *home, const char *name, const char *id_start, int count)
+static Path path_of(GameId id)
+{
+    Path path;
+    MUST_SUCCEED(game_file_final_path(id, &path, NULL));
+    return path;
+}
+
+static GameSummary write_game(GameId id, int seed)
+{
+    Record *record = expert_game(seed, seed % LOST_ONE_IN != 0);
+    const Path path = path_of(id);
+    Buffer text = {0};
+    MUST_SUCCEED(format_write_game(format_from_path(path.text), record, &text, &(Problem){0}));
+    FILE *file = paths_make_folders(&path, NULL) ? fopen(path.text, "w") : NULL;
+    MUST_SUCCEED(file && fputs(text.bytes, file) >= 0 && fclose(file) == 0);
+    const GameSummary game = summary_of(id, record);
+    buffer_release(&text);
+    record_free(record);
+    return game;
+}
+
+/* Most of the files are hard links. Each summary still gets a date and a time of its own, in no
+ * order, so that sorting is as much work as it can be. */
+static void store_games(const char *id_start, int count)
 {
     Rng rng = rng_seeded(1);
-    Buffer lines = {0};
-    buffer_add(&lines, scratch_read(home, name));
+    GameSummary *games = allocate((size_t)count, sizeof *games);
     for (int i = 0; i < count; i++) {
-        const uint64_t timestamp = 1 + (uint64_t)rng_below(&rng, NEWEST_TIMESTAMP - 1);
-        buffer_format(&lines,
-                      "expert ordinary won %d.500 %s%016x rows=16 cols=30 mines=99 win=clear "
-                      "ranking=import helped=no 3bv=170 solved-3bv=170 clicks=250 flagged=yes %s\n",
-                      40 + i % 100, id_start, (unsigned)i, calendar_from_timestamp(timestamp).text);
+        GameId id;
+        snprintf(id.text, sizeof id.text, "%s%016x", id_start, (unsigned)i);
+        games[i] = i < FILES ? write_game(id, i) : games[i % FILES];
+        if (i >= FILES)
+            MUST_SUCCEED(link(path_of(games[i].id).text, path_of(id).text) == 0);
+        games[i].id = id;
+        games[i].date = calendar_from_timestamp((uint64_t)rng_below(&rng, NEWEST_TIMESTAMP) + 1);
+        games[i].time = 40000 + rng_below(&rng, 200000);
     }
-    scratch_write(home, name, lines.bytes);
-    buffer_release(&lines);
+    MUST_SUCCEED(history_store(games, count, NULL));
+    free(games);
 }
 
 typedef enum {
@@ -154,22 +185,61 @@ static void measure_screens(Results *results, Scratch *home, bool has_imported)
                                   .target = TARGET_AT_MOST, .limit = 100});
 }
 
-static void measure_many_games(Results *results, Scratch *home)
+/* A Probe would wait until the game is quiet, which it is not while it reads every file. */
+static double millis_until_shown(Launch launch, const char *text)
 {
-    const char *imported = "data/minesweeper/imported/history";
-    add_lines(home, imported, "import-", STORED_GAMES - FILES);
-    measure_screens(results, home, true);
-    MUST_SUCCEED(remove(scratch_path(home, imported)) == 0);
-    add_lines(home, "data/minesweeper/history", "", STORED_GAMES);
-    measure_screens(results, home, false);
+    Display *display = display_new(launch.rows, launch.cols);
+    const Stopwatch watch = stopwatch_start();
+    Job *job = job_start(&launch);
+    while (!display_shows(display, text)) {
+        if (stopwatch_millis(watch) > PATIENCE_MILLIS)
+            fatal("no \"%s\" on the display:\n%s", text, display_text(display));
+        char bytes[BUFSIZ];
+        job_await(job, PATIENCE_MILLIS);
+        display_feed(display, bytes, job_read(job, bytes, sizeof bytes));
+    }
+    const double millis = stopwatch_millis(watch);
+    job_free(job);
+    display_free(display);
+    return millis;
+}
+
+static double millis_without_summaries(Scratch *home, const char *const *args, const char *shown)
+{
+    Samples samples = {0};
+    for (int i = 0; i < RUNS; i++) {
+        unlink(scratch_path(home, "data/minesweeper/history"));
+        unlink(scratch_path(home, "data/minesweeper/scores"));
+        samples_add(&samples,
+                    millis_until_shown((Launch){.args = args, .rows = 30, .cols = 100}, shown));
+    }
+    return samples_median(&samples);
+}
+
+static void measure_first_frames(Results *results, Scratch *home)
+{
+    results_add(results, (Result){"100,000 played, no summaries: start", "ms",
+                                  millis_without_summaries(home, NULL, "Start a new game"),
+                                  .target = TARGET_AT_MOST, .limit = INSTANT_MILLIS});
+    results_add(results,
+                (Result){"100,000 played, no summaries: first board", "ms",
+                         millis_without_summaries(home, STRINGS("expert"), "Enter an operation"),
+                         .target = TARGET_AT_MOST, .limit = INSTANT_MILLIS});
 }
 
 int main(void)
 {
-    Scratch *home = scratch_new();
     Results results = results_begin("Imported games (elapsed time)");
+    Scratch *home = scratch_new();
     measure_import(&results, home);
-    measure_many_games(&results, home);
+    store_games(IMPORTED_ID_START, STORED_GAMES - FILES);
+    measure_screens(&results, home, true);
+    scratch_free(home);
+
+    home = scratch_new();
+    store_games("20200101-0", STORED_GAMES);
+    measure_screens(&results, home, false);
+    measure_first_frames(&results, home);
     scratch_free(home);
     return results_end(&results);
 }

@@ -96,8 +96,7 @@ static double slowest_corpus_review(void)
 {
     double slowest = 0;
     for (int i = 0; i < corpus_count(EXPERT_RECORDINGS); i++) {
-        Record *record =
-            input_file_load_record(corpus_match(EXPERT_RECORDINGS, i).text, &(FileError){0});
+        Record *record = input_file_load_record(corpus_match(EXPERT_RECORDINGS, i).text, NULL);
         MUST_SUCCEED(record);
         slowest = fmax(slowest, review_millis(record));
     }
@@ -139,7 +138,7 @@ static void write_history(Scratch *home, int games)
         buffer_format(&history,
                       "%s ordinary %s %s 20250102-030405-678-%07d rows=16 cols=30 mines=99 "
                       "win=clear ranking=ranked helped=no 3bv=170 solved-3bv=170 clicks=250 "
-                      "flagged=yes 2025-01-02T03:04:05Z\n",
+                      "flagged=yes player=\"a\" 2025-01-02T03:04:05Z\n",
                       level, result, seconds_from_millis(rng_below(&rng, 300000)).text, i);
     }
     scratch_write(home, "data/minesweeper/history", buffer_text(&history));
