@@ -33,6 +33,13 @@ typedef struct {
     int stored_mistakes; /* only the first release stored them */
 } GameSummary;
 
+/* Many games, in no order. Zeroed, it is empty. */
+typedef struct {
+    GameSummary *games;
+    int length;
+    int capacity;
+} History;
+
 GameSummary summary_of(GameId id, const Record *record);
 
 /* Works out `is_imported` and `worth` from the other members. */

@@ -21,10 +21,7 @@ static int open_entry(GameId id, int flags)
 {
     char name[64];
     snprintf(name, sizeof name, "findings/%s", id.text);
-    Path path;
-    if (!paths_cache(name, &path, NULL) || (flags & O_CREAT && !paths_make_folders(&path, NULL)))
-        return NO_FILE;
-    return open(path.text, flags | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC, 0666);
+    return file_open_in_cache(name, flags);
 }
 
 /* What the cache file must hold for these findings to be believed. The size and time of the game's

@@ -1,14 +1,17 @@
 #include "history/history.h"
 
 #include "base/memory.h"
+#include "base/text_set.h"
 #include "base/words.h"
 #include "formats/own/stored_text.h"
 #include "formats/own/summary_text.h"
+#include "history/summary_index.h"
 #include "store/file.h"
+#include "store/journal.h"
 #include "store/saved_games.h"
 
-#include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const JournalKind played_file = {"history", "minesweeper-history", 2};
@@ -16,42 +19,34 @@ static const JournalKind imported_file = {IMPORTED_FOLDER "/history", "minesweep
 static const JournalKind score_file = {"scores", "minesweeper-scores", 1};
 static const JournalKind name_file = {"names", "minesweeper-names", 1};
 
+static const SummaryIndex played_index = {
+    "played.index", {FINISHED_FOLDER, "history", "scores", "names", "names.d"}};
+static const SummaryIndex imported_index = {"imported.index",
+                                            {IMPORTED_FOLDER, IMPORTED_FOLDER "/history"}};
+
 enum {
-    GAMES_PER_WRITE = 1000 /* while catching up, so that a kill does not undo it all */
+    GAMES_PER_STEP = 1000 /* between reports of progress, and between writes while catching up */
 };
 
 void history_release(History *history)
 {
     free(history->games);
-    text_set_release(&history->ids);
     *history = (History){0};
 }
 
 const GameSummary *history_find(const History *history, GameId id)
 {
-    const int index = text_set_index(&history->ids, id.text);
-    return index >= 0 ? &history->games[index] : NULL;
-}
-
-/* A sync tool may repeat a line, so of several summaries the first complete one counts. */
-static int add(History *history, const GameSummary *game)
-{
-    if (text_set_add(&history->ids, game->id.text)) {
-        history->games =
-            reserve(history->games, &history->capacity, history->length + 1, sizeof *game);
-        history->games[history->length] = *game;
-        return history->length++;
+    for (int i = history->length - 1; i >= 0; i--) {
+        if (strcmp(history->games[i].id.text, id.text) == 0)
+            return &history->games[i];
     }
-    const int index = text_set_index(&history->ids, game->id.text);
-    if (game->is_complete && !history->games[index].is_complete)
-        history->games[index] = *game;
-    return index;
+    return NULL;
 }
 
-const GameSummary *history_add(History *history, const GameSummary *game)
+void history_add(History *history, const GameSummary *game)
 {
-    const int index = add(history, game);
-    return &history->games[index];
+    history->games = reserve(history->games, &history->capacity, history->length + 1, sizeof *game);
+    history->games[history->length++] = *game;
 }
 
 /* Writing */
@@ -81,10 +76,26 @@ static bool store_scores(const GameSummary *games, int count, const bool *is_sco
     return is_stored;
 }
 
-bool history_store(const GameSummary *games, int count, FileLog *log)
+bool history_finish_game(GameFile *file, const Record *record, FileLog *log)
 {
-    const bool has_scores = store_scores(games, count, NULL, log);
-    return store_lines(games, count, log) && has_scores;
+    const GameSummary game = summary_of(game_file_id(file), record);
+    const int index = summary_index_begin_change(&played_index);
+    const bool has_file = saved_games_finish(file, record, log);
+
+    FileLog summaries = {0};
+    const bool has_score = store_scores(&game, 1, NULL, &summaries);
+    const bool has_lines = store_lines(&game, 1, &summaries) && has_score;
+    /* A win that does not count may be that of a game which is in the history already. */
+    const bool is_new = !(game.kind.help & HELP_REVIEW);
+    summary_index_end_change(&played_index, index, has_file && has_lines && is_new ? &game : NULL);
+    if (has_file)
+        file_log_add_as_warnings(log, &summaries);
+    return has_file || has_lines;
+}
+
+bool history_store_imported(const GameSummary *games, int count, FileLog *log)
+{
+    return store_lines(games, count, log);
 }
 
 bool history_rename(GameId id, Name name, FileLog *log)
@@ -96,37 +107,65 @@ bool history_rename(GameId id, Name name, FileLog *log)
     return is_saved;
 }
 
-/* Reading the summary files */
+/* Reading one folder's games from the files */
 
 typedef struct {
     EntryReader reader;
     History *history;
-    bool *is_scored; /* for each game that there was before the scores were read */
-    int games_before;
-} HistoryReader;
+    int first;       /* the games before this index are another folder's */
+    TextSet ids;     /* of the games from there on, in their order */
+    bool *is_scored; /* for each of the games that there were before the scores were read */
+    int scorable;
+    int files;
+    Progress progress;
+    FileLog log;
+} Loader;
+
+static GameSummary *find(const Loader *loader, const char *id)
+{
+    const int index = text_set_index(&loader->ids, id);
+    return index >= 0 ? &loader->history->games[loader->first + index] : NULL;
+}
+
+/* A sync tool may repeat a line, so of several summaries the first complete one counts. */
+static void add(Loader *loader, const GameSummary *game)
+{
+    if (text_set_add(&loader->ids, game->id.text)) {
+        history_add(loader->history, game);
+        return;
+    }
+    GameSummary *known = find(loader, game->id.text);
+    if (game->is_complete && !known->is_complete)
+        *known = *game;
+}
 
 static bool read_game(EntryReader *reader, TextLine line)
 {
+    Loader *loader = (Loader *)reader;
+    if (line.number % GAMES_PER_STEP == 0 && line.number < loader->files)
+        progress_report(progress_part(loader->progress, 0, 2), line.number, loader->files);
     GameSummary game;
     if (!history_line_parse(line, &game))
         return false;
-    add(((HistoryReader *)reader)->history, &game);
+    add(loader, &game);
     return true;
 }
 
 /* A score was announced to the player, so it stands whatever the game's other summary says. */
 static bool read_score(EntryReader *reader, TextLine line)
 {
-    const HistoryReader *self = (HistoryReader *)reader;
+    Loader *loader = (Loader *)reader;
     GameSummary score;
     if (!score_line_parse(line, &score))
         return false;
-    const int index = add(self->history, &score);
-    if (index >= self->games_before || self->is_scored[index])
+    const int index = text_set_index(&loader->ids, score.id.text);
+    if (index < 0)
+        add(loader, &score);
+    if (index < 0 || index >= loader->scorable || loader->is_scored[index])
         return true;
 
-    self->is_scored[index] = true;
-    GameSummary *game = &self->history->games[index];
+    loader->is_scored[index] = true;
+    GameSummary *game = &loader->history->games[loader->first + index];
     if (game->status != MS_WON || game->time != score.time)
         *game = score;
     game->player = score.player;
@@ -136,35 +175,33 @@ static bool read_score(EntryReader *reader, TextLine line)
 
 static bool read_name(EntryReader *reader, TextLine line)
 {
-    const History *history = ((HistoryReader *)reader)->history;
-    const int index = text_set_index(&history->ids, words_split(line.text).at[0]);
-    Name unused;
-    return stored_name_parse(line.raw, index >= 0 ? &history->games[index].player : &unused);
+    GameSummary *game = find((Loader *)reader, words_split(line.text).at[0]);
+    return stored_name_parse(line.raw, game ? &game->player : &(Name){0});
 }
 
-static bool read_scores_and_names(History *history, FileLog *log)
+static void read_scores_and_names(Loader *loader)
 {
-    HistoryReader scores = {
-        {read_score}, history, allocate((size_t)history->length, sizeof(bool)), history->length};
-    const bool is_read = journal_read(&score_file, &scores.reader, log);
-    store_scores(history->games, scores.games_before, scores.is_scored, NULL);
-    free(scores.is_scored);
+    loader->scorable = loader->history->length - loader->first;
+    loader->is_scored = allocate((size_t)loader->scorable, sizeof(bool));
+    loader->reader.read = read_score;
+    journal_read(&score_file, &loader->reader, &loader->log);
+    if (loader->scorable > 0)
+        store_scores(loader->history->games + loader->first, loader->scorable, loader->is_scored,
+                     NULL);
+    free(loader->is_scored);
 
-    HistoryReader names = {{read_name}, .history = history};
-    FileLog names_log = {0};
-    journal_read(&name_file, &names.reader, &names_log);
-    file_log_add_as_warnings(log, &names_log);
-    return is_read;
+    FileLog names = {0};
+    loader->reader.read = read_name;
+    journal_read(&name_file, &loader->reader, &names);
+    file_log_add_as_warnings(&loader->log, &names);
 }
-
-/* Catching up with the games' files */
 
 /* Leaves in the list only the games that have no complete summary. */
-static void keep_missing(const History *history, IdList *files)
+static void keep_missing(const Loader *loader, IdList *files)
 {
     int kept = 0;
     for (int i = 0; i < files->length; i++) {
-        const GameSummary *game = history_find(history, files->ids[i]);
+        const GameSummary *game = find(loader, files->ids[i].text);
         if (!game || !game->is_complete)
             files->ids[kept++] = files->ids[i];
     }
@@ -184,54 +221,56 @@ static bool summarize_file(GameId id, GameSummary *game, FileLog *log)
     return is_over;
 }
 
-/* The newest games come first, because they matter most if the work is stopped. */
-static void catch_up(History *history, IdList missing, Progress progress, FileLog *log)
+/* Returns whether it found them all. The newest come first, in case the work is stopped. */
+static bool catch_up(Loader *loader, IdList missing)
 {
     id_list_sort(missing);
-    GameSummary *found = allocate(missing.length > 0 ? GAMES_PER_WRITE : 0, sizeof *found);
+    const Progress progress = progress_part(loader->progress, 1, 2);
+    History found = {0};
     int count = 0;
     for (int i = 0; i < missing.length && progress_report(progress, i, missing.length); i++) {
-        if (summarize_file(missing.ids[missing.length - 1 - i], &found[count], log))
-            add(history, &found[count++]);
-        if (count == GAMES_PER_WRITE) {
-            store_lines(found, count, NULL);
-            count = 0;
+        GameSummary game;
+        if (!summarize_file(missing.ids[missing.length - 1 - i], &game, &loader->log))
+            continue;
+        add(loader, &game);
+        history_add(&found, &game);
+        if (++count % GAMES_PER_STEP == 0) {
+            store_lines(found.games, found.length, NULL);
+            found.length = 0;
         }
     }
-    store_lines(found, count, NULL);
-    free(found);
+    store_lines(found.games, found.length, NULL);
+    history_release(&found);
+    return count == missing.length;
 }
 
-typedef struct {
-    const char *folder;
-    IdList files;
-} Listing;
-
-static void *list_folder(void *argument)
+/* The index cannot repeat a warning, so a history with one is read from the files each time. */
+static bool load(History *history, const SummaryIndex *index, Progress progress, FileLog *log)
 {
-    Listing *listing = argument;
-    listing->files = file_list_ids(listing->folder, RECORD_ENDING);
-    return NULL;
-}
+    if (summary_index_read(index, history))
+        return true;
 
-/* A large folder takes as long to list as its summary takes to read, so both are done at once. */
-static bool load_folder(History *history, const JournalKind *kind, const char *folder,
-                        Progress progress, FileLog *log)
-{
-    Listing listing = {.folder = folder};
-    pthread_t thread;
-    const bool has_thread = pthread_create(&thread, NULL, list_folder, &listing) == 0;
-    HistoryReader games = {{read_game}, .history = history};
-    const bool is_read = journal_read(kind, &games.reader, log);
-    if (has_thread)
-        pthread_join(thread, NULL);
-    else
-        list_folder(&listing);
+    const FileStamp stamp = summary_index_stamp(index);
+    IdList files = file_list_ids(index->sources[0], RECORD_ENDING);
+    Loader loader = {
+        {read_game}, history, history->length, .files = files.length, .progress = progress};
+    journal_read(index == &played_index ? &played_file : &imported_file, &loader.reader,
+                 &loader.log);
+    keep_missing(&loader, &files);
+    const bool is_whole = catch_up(&loader, files);
+    if (index == &played_index)
+        read_scores_and_names(&loader);
+    free(files.ids);
+    text_set_release(&loader.ids);
 
-    keep_missing(history, &listing.files);
-    catch_up(history, listing.files, progress, log);
-    free(listing.files.ids);
-    return is_read;
+    const FileProblem error = loader.log.error;
+    if (is_whole && !error.problem.cause.format && loader.log.warning_count == 0 &&
+        history->length > 0)
+        summary_index_write(index, stamp, history->games + loader.first,
+                            history->length - loader.first);
+    loader.log.error = (FileProblem){0};
+    file_log_add_as_warnings(log, &loader.log);
+    return !error.problem.cause.format || file_log_fail(log, error.path, error.problem);
 }
 
 bool history_load(History *history, GameSource source, Progress progress, FileLog *log)
@@ -241,13 +280,10 @@ bool history_load(History *history, GameSource source, Progress progress, FileLo
     bool is_read = true;
     if (source != GAMES_IMPORTED) {
         saved_games_tidy();
-        is_read = load_folder(history, &played_file, FINISHED_FOLDER,
-                              progress_part(progress, 0, parts), log);
-        is_read &= read_scores_and_names(history, log);
+        is_read = load(history, &played_index, progress_part(progress, 0, parts), log);
     }
     if (source != GAMES_PLAYED)
-        is_read &= load_folder(history, &imported_file, IMPORTED_FOLDER,
-                               progress_part(progress, parts - 1, parts), log);
+        is_read &= load(history, &imported_index, progress_part(progress, parts - 1, parts), log);
     return is_read;
 }
 

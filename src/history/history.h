@@ -7,9 +7,8 @@
 #define HISTORY_HISTORY_H
 
 #include "base/progress.h"
-#include "base/text_set.h"
 #include "coach/summary.h"
-#include "store/journal.h"
+#include "store/game_file.h"
 
 /* Imported games are kept apart from those that were played here. */
 typedef enum {
@@ -18,27 +17,23 @@ typedef enum {
     GAMES_ALL
 } GameSource;
 
-/* Zeroed, it is empty. */
-typedef struct {
-    GameSummary *games; /* in no order; see game_list.h */
-    int length;
-    int capacity;
-    TextSet ids; /* the index of an ID is that of its game */
-} History;
-
 /* False if a summary file cannot be read; the history then has what the other files give. If
  * `progress` stops the work, some of the games that had to be put back are missing. */
 bool history_load(History *history, GameSource source, Progress progress, FileLog *log);
 void history_release(History *history);
 
-/* NULL if the game is not there. */
+/* NULL if the game is not there. It looks at each game in turn. */
 const GameSummary *history_find(const History *history, GameId id);
 
-/* Adds a game in memory only, and returns the summary that counts for its ID. */
-const GameSummary *history_add(History *history, const GameSummary *game);
+/* Adds a game in memory only. */
+void history_add(History *history, const GameSummary *game);
 
-/* Adds games, all played or all imported, to the summary files. */
-bool history_store(const GameSummary *games, int count, FileLog *log);
+/* Saves a game that is over, and adds it to the summary files. Returns whether its result is on the
+ * disk, in either place. A failure to save the game's own file is an error even then. */
+bool history_finish_game(GameFile *file, const Record *record, FileLog *log);
+
+/* Adds games whose files are in the folder of imported games to that folder's summary. */
+bool history_store_imported(const GameSummary *games, int count, FileLog *log);
 
 /* Puts a stored game under another name. */
 bool history_rename(GameId id, Name name, FileLog *log);

@@ -1,6 +1,7 @@
 #include "history/import_batch.h"
 
 #include "base/memory.h"
+#include "base/text_set.h"
 #include "formats/format.h"
 #include "formats/recordings/fingerprint.h"
 #include "history/game_list.h"
@@ -21,8 +22,9 @@ enum {
 
 struct ImportBatch {
     int lock;
-    History imported;
-    int stored; /* the games from this index on have a file, which is not yet synced */
+    TextSet ids;
+    History waiting; /* the games whose files are written, but not yet synced */
+    bool has_added;
     History played;
     GameList played_by_time; /* to find a game that was played here and exported */
 };
@@ -66,7 +68,7 @@ static bool was_imported(const ImportBatch *batch, const NewGame *game)
         if (other != time && other % COARSE_MILLIS != 0 && time % COARSE_MILLIS != 0)
             continue;
         const GameId id = id_for(game->fingerprint, other);
-        if (history_find(&batch->imported, id) && game_file_is_in(IMPORTED_FOLDER, id))
+        if (text_set_index(&batch->ids, id.text) >= 0 && game_file_is_in(IMPORTED_FOLDER, id))
             return true;
     }
     return false;
@@ -106,7 +108,8 @@ static bool was_played_here(GameList by_time, const NewGame *game)
 static void release(ImportBatch *batch)
 {
     file_close(batch->lock);
-    history_release(&batch->imported);
+    text_set_release(&batch->ids);
+    history_release(&batch->waiting);
     game_list_release(&batch->played_by_time);
     history_release(&batch->played);
     free(batch);
@@ -119,11 +122,12 @@ ImportBatch *import_batch_open(Progress progress, FileLog *log)
         return NULL;
     ImportBatch *batch = allocate(1, sizeof *batch);
     batch->lock = file_lock_beside(&path);
-    if (!history_load(&batch->imported, GAMES_IMPORTED, progress_part(progress, 0, 2), log)) {
+    if (!history_load(&batch->waiting, GAMES_IMPORTED, progress_part(progress, 0, 2), log)) {
         release(batch);
         return NULL;
     }
-    batch->stored = batch->imported.length;
+    for (; batch->waiting.length > 0; batch->waiting.length--)
+        text_set_add(&batch->ids, batch->waiting.games[batch->waiting.length - 1].id.text);
     history_load(&batch->played, GAMES_PLAYED, progress_part(progress, 1, 2), NULL);
     batch->played_by_time = game_list_new(&batch->played, (GameFilter){0}, ORDER_TIME);
     return batch;
@@ -148,29 +152,34 @@ static bool write_file(const NewGame *game, FileLog *log)
 /* Syncing each file alone would take far longer than reading it. */
 static bool store_summaries(ImportBatch *batch, FileLog *log)
 {
-    const int first = batch->stored;
-    batch->stored = batch->imported.length;
-    if (first == batch->stored)
-        return true;
-    platform_sync_disk(batch->lock);
-    return history_store(batch->imported.games + first, batch->stored - first, log);
+    const int count = batch->waiting.length;
+    batch->waiting.length = 0;
+    if (count > 0)
+        platform_sync_disk(batch->lock);
+    return history_store_imported(batch->waiting.games, count, log);
 }
 
 ImportResult import_batch_add(ImportBatch *batch, const NewGame *game, FileLog *log)
 {
     if (was_imported(batch, game) || was_played_here(batch->played_by_time, game))
         return IMPORT_DUPLICATE;
-    if (batch->imported.length - batch->stored == GAMES_PER_SYNC && !store_summaries(batch, log))
+    if (batch->waiting.length == GAMES_PER_SYNC && !store_summaries(batch, log))
         return IMPORT_NOT_SAVED;
     if (!write_file(game, log))
         return IMPORT_NOT_SAVED;
-    history_add(&batch->imported, &game->summary);
+    text_set_add(&batch->ids, game->summary.id.text);
+    history_add(&batch->waiting, &game->summary);
+    batch->has_added = true;
     return IMPORT_ADDED;
 }
 
 bool import_batch_close(ImportBatch *batch, FileLog *log)
 {
     const bool is_saved = store_summaries(batch, log);
+    if (batch->has_added) { /* this renews the index, so that the next screen need not */
+        history_release(&batch->waiting);
+        history_load(&batch->waiting, GAMES_IMPORTED, NO_PROGRESS, NULL);
+    }
     release(batch);
     return is_saved;
 }

@@ -56,27 +56,47 @@ static void add_rows_for(Stats *stats, const GameSummary *game)
         insert_row(stats, end, game, game->kind.rules);
 }
 
-static int compare_times(const void *first, const void *second)
+/* Moves the time that would be at `place` if they were sorted to that place, with no longer one
+ * before it. This is Hoare's selection, which is much quicker than sorting. */
+static void select_time(Millis *times, int count, int place)
 {
-    const Millis a = *(const Millis *)first;
-    const Millis b = *(const Millis *)second;
-    return (a > b) - (a < b);
+    for (int low = 0, high = count - 1; low < high;) {
+        const Millis pivot = times[place];
+        int left = low;
+        int right = high;
+        while (left <= right) {
+            while (times[left] < pivot)
+                left++;
+            while (times[right] > pivot)
+                right--;
+            if (left <= right) {
+                const Millis moved = times[left];
+                times[left++] = times[right];
+                times[right--] = moved;
+            }
+        }
+        low = right < place ? left : low;
+        high = left > place ? right : high;
+    }
 }
 
-/* `times` holds the timed wins in the order played, and is left sorted. */
+/* `times` holds the timed wins in the order played, and is left in another. */
 static void sum_up_times(LevelStats *stats, Millis *times)
 {
     const int wins = stats->timed_wins;
     stats->recent_count = min_int(wins, RECENT_WINS);
     memcpy(stats->recent, times + wins - stats->recent_count,
            (size_t)stats->recent_count * sizeof *times);
-    qsort(times, (size_t)wins, sizeof *times, compare_times);
-    stats->best = times[0];
-    stats->median = (times[(wins - 1) / 2] + times[wins / 2] + 1) / 2;
+    select_time(times, wins, wins / 2);
+    const Millis upper = times[wins / 2];
+    select_time(times, wins / 2 + 1, (wins - 1) / 2);
+    stats->median = (times[(wins - 1) / 2] + upper + 1) / 2;
 }
 
 static void note_bests(LevelStats *row, const GameSummary *win)
 {
+    if (row->best == NOT_KNOWN || win->time < row->best)
+        row->best = win->time;
     row->best_speed = fmax(row->best_speed, summary_speed(win));
     if (win->flags == FLAGS_NEVER_SET &&
         (row->best_no_flag == NOT_KNOWN || win->time < row->best_no_flag))

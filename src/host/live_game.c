@@ -90,37 +90,29 @@ static void notice_known_board(LiveGame *live, const History *history)
                  say("This board was also open in another game, so this win does not count."));
 }
 
-/* Returns whether the result is on the disk: in the game's file, or at least in the summaries. */
-static bool store(LiveGame *live, const GameSummary *game)
-{
-    FileLog file_log = {0};
-    FileLog summary_log = {0};
-    const bool has_file = saved_games_finish(live->file, live_game_record(live), &file_log);
-    const bool has_summary = history_store(game, 1, &summary_log);
-    const bool loses_score = game->worth == TIME_RANKED && !has_summary;
-    messages_add_log(live->messages,
-                     loses_score ? tr("Could not save the score:") : tr("Could not save the game:"),
-                     &file_log);
-    if (has_file)
-        messages_add_log(live->messages, NULL, &summary_log);
-    return has_file || has_summary;
-}
-
 static void finish(LiveGame *live)
 {
     const Record *record = live_game_record(live);
     const bool is_won = game_status(live_game_board(live)) == MS_WON;
+    const bool needs_history =
+        is_won && (record_is_ranked(record) || record_mode(record).origin == ORIGIN_DAILY);
     History history = {0};
-    if (is_won) {
+    if (needs_history) {
         game_file_update(live->file, record, NULL); /* first, in case the history takes long */
         history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
         progress_bar_end();
         notice_known_board(live, &history);
     }
 
-    const GameSummary game = summary_of(game_file_id(live->file), record);
-    live->is_scored = store(live, &game) && game.worth == TIME_RANKED;
-    if (is_won) {
+    FileLog log = {0};
+    const bool is_ranked_win = is_won && record_is_ranked(record);
+    live->is_scored = history_finish_game(live->file, record, &log) && is_ranked_win;
+    messages_add_log(live->messages,
+                     is_ranked_win && !live->is_scored ? tr("Could not save the score:")
+                                                       : tr("Could not save the game:"),
+                     &log);
+    if (needs_history) {
+        const GameSummary game = summary_of(game_file_id(live->file), record);
         history_add(&history, &game);
         live->win = (Win){game, standing_of(&history, &game),
                           daily_results_of(&history, machine_date()).streak};

@@ -43,6 +43,14 @@ int file_open_to_append(const Path *path, FileLog *log)
     return descriptor;
 }
 
+int file_open_in_cache(const char *name, int flags)
+{
+    Path path;
+    if (!paths_cache(name, &path, NULL) || (flags & O_CREAT && !paths_make_folders(&path, NULL)))
+        return NO_FILE;
+    return open(path.text, flags | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC, 0666);
+}
+
 void file_close(int descriptor)
 {
     if (descriptor != NO_FILE)

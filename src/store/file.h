@@ -21,6 +21,9 @@ FileSource file_source(int descriptor);
 /* Opens a file for file_append, creating it and its folders as needed. NO_FILE on failure. */
 int file_open_to_append(const Path *path, FileLog *log);
 
+/* Opens a file of the cache folder; with O_CREAT, makes its folders too. NO_FILE on failure. */
+int file_open_in_cache(const char *name, int flags);
+
 /* Waits for an exclusive lock. It is released when the file is closed or the process ends. */
 void file_lock(int descriptor);
 

@@ -31,6 +31,16 @@ void platform_sync_disk(int descriptor)
     platform_sync(descriptor);
 }
 
+int64_t platform_change_time(const struct stat *file)
+{
+#ifdef __APPLE__
+    const struct timespec time = file->st_ctimespec;
+#else
+    const struct timespec time = file->st_ctim;
+#endif
+    return (int64_t)time.tv_sec * 1000000000 + time.tv_nsec;
+}
+
 bool platform_random(uint64_t *number)
 {
     return getentropy(number, sizeof *number) == 0;

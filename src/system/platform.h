@@ -4,12 +4,16 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/stat.h>
 
 /* Returns when what was written to the file is on the disk. If it fails, errno says why. */
 bool platform_sync(int descriptor);
 
 /* The same for every file on the disk that holds this one. For many files it is much faster. */
 void platform_sync_disk(int descriptor);
+
+/* When the file or its name last changed, in nanoseconds. */
+int64_t platform_change_time(const struct stat *file);
 
 /* False if the system gives no random bytes. */
 bool platform_random(uint64_t *number);

@@ -1,0 +1,39 @@
+/* A copy of a long history as it is in memory, kept in the cache folder. To list 100,000 files and
+ * parse their lines takes too long for a screen. The copy is used only while the files and folders
+ * that it was made from are unchanged. */
+#ifndef HISTORY_SUMMARY_INDEX_H
+#define HISTORY_SUMMARY_INDEX_H
+
+#include "coach/summary.h"
+
+enum {
+    INDEX_SOURCES = 5
+};
+
+typedef struct {
+    const char *name;
+    const char *sources[INDEX_SOURCES]; /* in the data folder; first the folder of the games */
+} SummaryIndex;
+
+/* Tells whether a file or folder has changed. No copying tool can set the time in it. */
+typedef struct {
+    int64_t inode;
+    int64_t size;
+    int64_t changed_at; /* in nanoseconds */
+} FileStamp;
+
+/* Adds the games to the end of the list. False, and none added, if the copy cannot be used. */
+bool summary_index_read(const SummaryIndex *index, History *history);
+
+/* Take the stamp before the games are read. If their folder has changed since, nothing is written.
+ */
+FileStamp summary_index_stamp(const SummaryIndex *index);
+void summary_index_write(const SummaryIndex *index, FileStamp before, const GameSummary *games,
+                         int count);
+
+/* Keeps the copy usable while one game is stored: call the first before, and the second after with
+ * the first's result. Without a game, the copy is given up. */
+int summary_index_begin_change(const SummaryIndex *index);
+void summary_index_end_change(const SummaryIndex *index, int file, const GameSummary *game);
+
+#endif
