@@ -69,11 +69,17 @@ static Millis clock_after_kill(const LiveGame *live)
                                              : time;
 }
 
+/* A game that has had other help has nothing left to lose, and keeps that as its reason. */
+static bool pause_would_be_help(const LiveGame *live)
+{
+    return live->is_in_view && session_clock_runs(live->session) &&
+           record_kind(live_game_record(live)).help == HELP_NONE;
+}
+
 static RecentGame listing(LiveGame *live)
 {
     live->noted_clock = clock_after_kill(live);
-    return (RecentGame){game_file_id(live->file), live->noted_clock,
-                        live->is_in_view && session_clock_runs(live->session)};
+    return (RecentGame){game_file_id(live->file), live->noted_clock, pause_would_be_help(live)};
 }
 
 /* The daily board is the same in every window, and an old copy of a game's file may come back after
@@ -193,7 +199,7 @@ void live_game_pause(LiveGame *live)
 {
     if (!live->file || !session_clock_runs(live->session))
         return;
-    if (live->is_in_view && !record_has(live_game_record(live), EVENT_PAUSE_IN_VIEW))
+    if (pause_would_be_help(live))
         session_add_event(live->session, EVENT_PAUSE_IN_VIEW, machine_now());
     session_pause(live->session, machine_now());
     save(live);
