@@ -107,10 +107,10 @@ static const Column score_columns[] = {
     {rank, "rank", N_("Rank"), .width = 6},
     {player, "name", N_("Name"), 20, .is_left = true},
     {seconds, .key = "seconds"},
+    {date, .key = "date"},
     {time_with_unit, .heading = N_("Time"), .width = 11},
     {bbbv, "3bv", "3BV", 6, .is_optional = true},
     {speed, "3bv_per_second", "3BV/s", 8, .is_optional = true},
-    {date, .key = "date"},
     {day, .heading = N_("Date"), .width = 10, .is_left = true},
     {time_of_day, .width = 5, .is_optional = true},
 };
