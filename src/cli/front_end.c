@@ -57,12 +57,13 @@ static ExitStatus save_the_rest(bool leaves_a_game)
     const SaveResult result = saved_games_retry(&log);
     if (result == SAVED_ALL && leaves_a_game)
         tell_person(tr("Your game is kept. To go on with it: minesweeper resume"));
+    const bool fails = result == SAVED_NOT_ALL;
     if (result != SAVED_ALL)
         fprintf(stderr, "minesweeper: %s\n",
-                say("%s %s", tr("Could not save the game:"),
+                say("%s %s", fails ? tr("Could not save the game:") : tr("Warning:"),
                     say_problem(log.error.path, &log.error.problem).text)
                     .text);
-    return result == SAVED_NOT_ALL ? EXIT_FAILED : EXIT_DONE;
+    return fails ? EXIT_FAILED : EXIT_DONE;
 }
 
 ExitStatus front_end_close(FrontEnd front_end)
