@@ -17,7 +17,7 @@ _minesweeper_value() {
     case $1 in
     --board) compopt -o default ;;
     --win) _minesweeper_offer flags clear ;;
-    --logic) _minesweeper_offer single pairs deep ;;
+    --logic) _minesweeper_offer any single pairs deep ;;
     --guesses) _minesweeper_offer luck fair strict ;;
     --tiles) _minesweeper_offer auto text small ;;
     --keys) _minesweeper_offer default vi ;;

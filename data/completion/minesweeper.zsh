@@ -40,7 +40,7 @@ _minesweeper() {
         --board '=[start at once on this layout]:layout:_files'
         --win '=[win by flagging the mines, or by clearing the rest]:rule:(flags clear)'
         --no-guess '[only boards that logic alone can finish]'
-        --logic '=[no-guess boards that need one number, two, or more]:grade:(single pairs deep)'
+        --logic '=[no-guess boards that need one number, two, or more]:grade:(any single pairs deep)'
         --guesses '=[with fair, a forced guess is always safe]:guesses:(luck fair strict)'
         --daily "[today's no-guess board, the same for everyone]"
         --code '=[start at once on the board that a friend shared]:code: '
