@@ -97,7 +97,7 @@ static void assert_replays_as_seen(const Record *record, const uint64_t *picture
         if (!record_has(record, EVENT_LUCK_LENT) || pictures[i + 1] == 0 ||
             !game_is_started(game) || game_status(game) != MS_PLAYING)
             continue;
-        Record *retry = record_retry(record, i + 1, name_from("tester"), (Date){""});
+        Record *retry = record_retry(record, i + 1);
         Game *retried = record_game_after(retry, record_length(retry));
         ck_assert(game_status(retried) == MS_PLAYING && !game_flags_win(retried));
         ck_assert(picture_of(retried) == pictures[i + 1] || game_flags_win(game));

@@ -71,31 +71,8 @@ START_TEST(done_flags_the_rest_once_only_mines_are_left)
                      (Move){layout_is_mine(layout, cell) ? MOVE_QUESTION : MOVE_CLICK, cell}, 2);
     ck_assert_int_eq(game_status(session_game(session)), MS_PLAYING);
     ck_assert(session_flag_the_rest(session, 3));
-    ck_assert(record_is_ranked_win(session_record(session)));
-}
-END_TEST
-
-static Ranking ranking_of(GameSetup setup)
-{
-    Record *record = record_new(&setup);
-    const Ranking ranking = record_ranking(record);
-    record_free(record);
-    return ranking;
-}
-
-START_TEST(only_an_unknown_board_of_a_level_under_its_own_rule_is_ranked)
-{
-    const Rules easy = level_rules(LEVEL_EASY);
-    Rules cleared = easy;
-    cleared.win = MS_WIN_BY_CLEARING;
-    ck_assert_int_eq(ranking_of((GameSetup){.rules = easy}), RANKED);
-    ck_assert_int_eq(ranking_of((GameSetup){.rules = cleared}), UNRANKED_WIN_RULE);
-    ck_assert_int_eq(ranking_of((GameSetup){.rules = easy, .mode.origin = ORIGIN_SEED}),
-                     UNRANKED_SEED);
-    ck_assert_int_eq(ranking_of((GameSetup){.rules = easy, .mode.origin = ORIGIN_BOARD}),
-                     UNRANKED_BOARD);
-    ck_assert_int_eq(ranking_of((GameSetup){.rules = rules_customized(easy.grid, 8)}),
-                     UNRANKED_LEVEL);
+    ck_assert_int_eq(record_status(session_record(session)), MS_WON);
+    ck_assert(record_is_ranked(session_record(session)));
 }
 END_TEST
 
@@ -122,7 +99,7 @@ START_TEST(each_ranked_level_has_its_board_and_rule)
     ck_assert_int_eq(rules.grid.cols, levels[_i].grid.cols);
     ck_assert_int_eq(rules.mines, levels[_i].mines);
     ck_assert_int_eq(rules.win, levels[_i].win);
-    ck_assert_int_eq(ranking_of(fixture_setup(level)), RANKED);
+    ck_assert_int_eq(ranking_of((GameKind){.rules = rules}).worth, TIME_RANKED);
 }
 END_TEST
 
@@ -134,7 +111,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_pause_stops_the_clock_until_it_is_ended_or_a_move_is_made);
     tcase_add_test(tests, useless_moves_are_recorded_and_refused_ones_are_not);
     tcase_add_test(tests, done_flags_the_rest_once_only_mines_are_left);
-    tcase_add_test(tests, only_an_unknown_board_of_a_level_under_its_own_rule_is_ranked);
     tcase_add_loop_test(tests, each_ranked_level_has_its_board_and_rule, 0, COUNT_OF(levels));
     Suite *suite = suite_create("session");
     suite_add_tcase(suite, tests);

@@ -22,6 +22,35 @@ const char *data_file_read(const char *name)
                : "";
 }
 
+static const char *unfinished_game(void)
+{
+    const Sentence files = in_data_folder("unfinished/*.msr");
+    ck_assert_int_eq(scratch_count(screen_test_home(), files.text), 1);
+    return scratch_match(screen_test_home(), files.text, 0);
+}
+
+const char *unfinished_game_path(void)
+{
+    return scratch_path(screen_test_home(), unfinished_game());
+}
+
+const char *marks_on_every_mine(void)
+{
+    static const char heading[] = "\nlayout ";
+    static Buffer marks;
+    const char *layout = strstr(scratch_read(screen_test_home(), unfinished_game()), heading);
+    ck_assert_ptr_nonnull(layout);
+
+    const char *rows = layout + strlen(heading);
+    const int stride = (int)strcspn(rows, "/") + 1;
+    buffer_release(&marks);
+    for (int i = 0; rows[i] != '\n'; i++) {
+        if (rows[i] == '*')
+            buffer_format(&marks, "%d %d mark\n", i / stride + 1, i % stride + 1);
+    }
+    return buffer_text(&marks);
+}
+
 const char *run_expecting(const char *const *args, const char *input, int status)
 {
     static Buffer said;

@@ -24,6 +24,12 @@
 const char *data_file_write(const char *name, const char *text); /* returns the path */
 const char *data_file_read(const char *name);                    /* "" if there is no such file */
 
+/* There must be exactly one unfinished game. */
+const char *unfinished_game_path(void);
+
+/* A line "ROW COL mark" for each of its mines, valid until the next call. */
+const char *marks_on_every_mine(void);
+
 /* Runs the game without a terminal, asserts its exit status, and returns its output and errors,
  * which are valid until the next run. */
 const char *run_expecting(const char *const *args, const char *input, int status);

@@ -1,4 +1,4 @@
-/* The history, and the statistics drawn from it. */
+/* The statistics as text and as JSON. */
 #include "base/buffer.h"
 #include "support/run.h"
 #include "tui/earlier_games.h"
@@ -28,7 +28,6 @@ START_TEST(no_history_is_no_error)
 {
     ck_assert_str_eq(json(), "[]\n");
     ck_assert_str_eq(run_expecting(STRINGS("stats"), NULL, 0), "No games yet.\n");
-    type_and_wait(game_start((Launch){0}), "stats\r", "No games yet.");
 }
 END_TEST
 
@@ -37,7 +36,9 @@ START_TEST(the_json_sums_up_each_level)
     write_history();
     ASSERT_HAS(json(), "{\"level\":\"easy\",\"no_guess\":false,\"games\":5,\"wins\":4,\"streak\":1,"
                        "\"best_streak\":3,\"best_seconds\":10.000,\"median_seconds\":22.500,"
-                       "\"best_3bv_per_second\":null,\"best_no_flag_seconds\":null}");
+                       "\"best_3bv_per_second\":null,\"best_no_flag_seconds\":null,"
+                       "\"base_level\":\"easy\",\"origin\":\"random\",\"logic\":\"any\","
+                       "\"first_click\":\"blank\",\"guesses\":\"luck\"}");
     ASSERT_HAS(json(), "{\"level\":\"hard\",\"no_guess\":false,\"games\":1,\"wins\":0,\"streak\":0,"
                        "\"best_streak\":0,\"best_seconds\":null,\"median_seconds\":null,");
     ASSERT_HAS(json(), "{\"level\":\"expert\",\"no_guess\":true,\"games\":1,\"wins\":1,");
@@ -55,10 +56,9 @@ START_TEST(each_mode_has_a_row_that_an_old_script_cannot_mistake)
         "easy ordinary won 3 d ranking=seed 2025-01-02T03:04:05Z\n"
         "intermediate ordinary won 1 e mode=safe-start 2025-01-02T03:04:05Z\n");
     ASSERT_HAS(json(), "[{\"level\":\"easy\",\"no_guess\":false,\"games\":1,\"wins\":1,");
-    ASSERT_HAS(json(),
-               "{\"level\":\"expert+deep+strict\",\"no_guess\":true,\"base_level\":\"expert\","
-               "\"origin\":\"random\",\"logic\":\"deep\",\"first_click\":\"blank\","
-               "\"guesses\":\"strict\",\"games\":1,");
+    ASSERT_HAS(json(), "{\"level\":\"expert+deep+strict\",\"no_guess\":true,\"games\":1,");
+    ASSERT_HAS(json(), "\"base_level\":\"expert\",\"origin\":\"random\",\"logic\":\"deep\","
+                       "\"first_click\":\"blank\",\"guesses\":\"strict\"}");
     ASSERT_LACKS(json(), "{\"level\":\"expert\"");
     const char *text = run_expecting(STRINGS("stats"), NULL, 0);
     ASSERT_HAS(text, "easy, fair                  1      0");
@@ -106,19 +106,6 @@ START_TEST(the_rate_is_all_or_nothing_only_when_it_is)
 }
 END_TEST
 
-START_TEST(the_screen_charts_the_level_chosen)
-{
-    write_history();
-    Player *player = game_start((Launch){0});
-    click_and_wait(player, "stats", "Latest: 20.000 s");
-    click_and_wait(player, "expert", "Latest: 99.000 s");
-    type_and_wait(player, "\033[A\033[A", "Latest: 20.000 s");
-    click_and_wait(player, "[Back]", START_PROMPT);
-    type_and_wait(player, "stats\r", "Median");
-    type_and_wait(player, "q", START_PROMPT);
-}
-END_TEST
-
 START_TEST(won_lost_and_abandoned_games_count_but_not_mere_marks_or_unfinished_ones)
 {
     const char *const *args = STRINGS("--board", write_small_board());
@@ -141,9 +128,6 @@ START_TEST(a_damaged_line_is_skipped_with_a_warning_and_kept)
     ASSERT_HAS(data_file_read("history"), "won 1.0\ncustomized ordinary won ");
     ASSERT_HAS(json(), "skipped a damaged line");
     ASSERT_HAS(json(), "\"best_seconds\":5.000");
-    Player *player = game_start((Launch){0});
-    type_and_wait(player, "stats\r", "Warning:");
-    player_wait_for(player, "Latest: 5.000 s");
 }
 END_TEST
 
@@ -158,6 +142,17 @@ START_TEST(a_newer_history_is_neither_read_nor_changed)
 }
 END_TEST
 
+START_TEST(a_win_under_another_rule_counts_but_its_time_does_not)
+{
+    Player *player = game_start((Launch){.args = STRINGS("expert", "--win", "flags")});
+    type_operation(player, 8, 8, "click");
+    player_settle(player);
+    type_and_wait(player, marks_on_every_mine(), WIN_LINE);
+    ASSERT_HAS(json(), "[{\"level\":\"expert\",\"no_guess\":false,\"games\":1,\"wins\":1,");
+    ASSERT_HAS(json(), "\"best_seconds\":null,\"median_seconds\":null,");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("stats");
@@ -167,9 +162,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_text_has_a_table_and_a_chart);
     tcase_add_loop_test(tests, without_utf8_the_chart_is_ascii, 0, 2);
     tcase_add_test(tests, the_rate_is_all_or_nothing_only_when_it_is);
-    tcase_add_test(tests, the_screen_charts_the_level_chosen);
     tcase_add_test(tests, won_lost_and_abandoned_games_count_but_not_mere_marks_or_unfinished_ones);
     tcase_add_test(tests, a_damaged_line_is_skipped_with_a_warning_and_kept);
     tcase_add_test(tests, a_newer_history_is_neither_read_nor_changed);
+    tcase_add_test(tests, a_win_under_another_rule_counts_but_its_time_does_not);
     return screen_test_suite("stats", tests);
 }
