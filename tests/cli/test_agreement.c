@@ -110,6 +110,12 @@ static void expect_marked(const char *manual, const char *macro, const char *wor
     buffer_format(&warnings, " lacks %s%s;", macro, word);
 }
 
+static bool is_in_set(int option, OptionSet set)
+{
+    const OptionInfo info = option_info((Option)option);
+    return info.name && (set & info.bit);
+}
+
 static Sentence spelling(int option)
 {
     return compose("--%s", option_info((Option)option).name);
@@ -122,7 +128,7 @@ static void expect_allowed(const char *at, OptionSet allowed)
         length++;
     const Sentence word = compose("%.*s", length, at);
     for (int option = 0; option < OPTION_LIMIT; option++) {
-        if ((allowed & OPTION_BIT(option)) && strcmp(word.text, spelling(option).text) == 0)
+        if (is_in_set(option, allowed) && strcmp(word.text, spelling(option).text) == 0)
             return;
     }
     buffer_format(&warnings, " wrongly names %s;", word.text);
@@ -132,7 +138,7 @@ static void expect_allowed(const char *at, OptionSet allowed)
 static void expect_options(const char *text, OptionSet required, OptionSet allowed)
 {
     for (int option = 0; option < OPTION_LIMIT; option++) {
-        if (required & OPTION_BIT(option))
+        if (is_in_set(option, required))
             expect_word(text, spelling(option).text);
     }
     for (const char *at = text; (at = strstr(at, "--")); at++) {
@@ -167,9 +173,9 @@ static Sentence list_after(const char *script, const char *opening)
 static void expect_choices(const char *text)
 {
     for (int option = 0; option < OPTION_LIMIT; option++) {
-        const char *value = option_info((Option)option).value;
-        if (value && strchr(value, '|'))
-            expect_words(text, value);
+        const OptionInfo info = option_info((Option)option);
+        if (info.name && strchr(info.value.text, '|'))
+            expect_words(text, info.value.text);
     }
     for (int level = 0; level < LEVEL_COUNT; level++)
         expect_word(text, level_name((Level)level));

@@ -73,15 +73,21 @@ START_TEST(the_rate_comes_with_its_interval)
 }
 END_TEST
 
+/* The bar comes only after a moment, so the series grows until it lasts that long. */
 START_TEST(a_terminal_gets_a_progress_bar_that_is_then_erased)
 {
-    Player *player =
-        player_start((Launch){.args = STRINGS("autoplay", "easy", "--games", "20", "--jobs", "1")});
-    ck_assert_int_eq(player_wait_for_exit(player), 0);
-    ASSERT_HAS(player_transcript(player), "---] 0/20");
-    ck_assert(player_sees(player, " of 20: "));
-    ck_assert(!player_sees(player, "/20"));
-    player_free(player);
+    bool had_bar = false;
+    for (int games = 10; !had_bar && games < 100000; games *= 2) {
+        const Sentence count = compose("%d", games);
+        Player *player = player_start(
+            (Launch){.args = STRINGS("autoplay", "expert", "--games", count.text, "--jobs", "1")});
+        ck_assert_int_eq(player_wait_for_exit(player), 0);
+        ck_assert(player_sees(player, compose(" of %d: ", games).text));
+        ck_assert(!player_sees(player, "Working") && !player_sees(player, "]"));
+        had_bar = strstr(player_transcript(player), "Working [") != NULL;
+        player_free(player);
+    }
+    ck_assert(had_bar);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "core/grid.h"
 #include "core/rng.h"
+#include "support/encode.h"
 #include "support/fatal.h"
 #include "support/run.h"
 #include "support/scratch.h"

@@ -35,7 +35,7 @@ START_TEST(line_mode_has_them_in_the_review_and_the_replay)
     const char *path = ring_game();
     ASSERT_HAS(run_expecting(STRINGS("review", "--json", path), NULL, 0),
                "\"fewest_clicks\":5,\"fewest_exact\":true,");
-    ASSERT_HAS(run_expecting(STRINGS("review", path), NULL, 0), "Fewest clicks            5");
+    ASSERT_HAS(run_expecting(STRINGS("review", path), NULL, 0), "Fewest clicks           5");
     const char *replay = run_expecting(STRINGS("replay", path), NULL, 0);
     ASSERT_HAS(replay, "   2  mark 2,2\n");
     ASSERT_HAS(replay, RING_TOTAL);

@@ -237,10 +237,11 @@ static int events_to_first_click(const Review *review)
 
 static void check_retry(const Record *record, int events, int expected_events)
 {
-    Record *retry = record_retry(record, events, (Name){"other"}, record_setup(record)->date);
+    Record *retry = record_retry(record, events);
+    record_sign(retry, (Name){"other"}, record_setup(record)->date);
     Game *game = record_game_after(retry, record_length(retry));
     assert_board_after(game, record, expected_events);
-    ck_assert_int_eq(record_ranking(retry), UNRANKED_RETRY);
+    ck_assert_str_eq(ranking_of(record_kind(retry)).word, "retry");
     ck_assert_int_eq(record_duration(retry), 0);
     ck_assert_str_eq(record_setup(retry)->player.text, "other");
     game_free(game);

@@ -115,7 +115,7 @@ START_TEST(a_recording_gives_its_figures_with_or_without_its_name)
     expect(&row, COLUMN_LEFT, measures.left_clicks);
     expect(&row, COLUMN_RIGHT, measures.right_clicks);
     expect(&row, COLUMN_CHORDS, measures.chords);
-    ck_assert_int_eq(record_ranking(record), UNRANKED_IMPORT);
+    ck_assert_str_eq(ranking_of(record_kind(record)).word, "import");
 
     Record *unnamed = memory_file_game("-", &file);
     assert_same_record(unnamed, record);

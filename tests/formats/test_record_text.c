@@ -156,7 +156,7 @@ START_TEST(a_game_of_unknown_origin_is_not_ranked)
 {
     Record *record = read_text("minesweeper-record 1\nrules easy 8 8 8 flags\norigin r#ndom 7\n");
     ck_assert_ptr_nonnull(record);
-    ck_assert_int_ne(record_ranking(record), RANKED);
+    ck_assert(!record_is_ranked(record));
     record_free(record);
 }
 END_TEST

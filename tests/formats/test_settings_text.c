@@ -21,7 +21,8 @@ START_TEST(any_name_is_read_as_it_was_saved)
     static const char file[] = "name = old # \"mine\"\n";
     TextReader *reader = text_reader_of_bytes(file, sizeof file - 1);
     Buffer saved = {0};
-    ck_assert(settings_text_change(reader, SETTING_NAME, names[_i], &saved, &(Problem){0}));
+    ck_assert(
+        settings_text_change(reader, setting_named("name"), names[_i], &saved, &(Problem){0}));
     const Settings settings = settings_in(buffer_text(&saved));
     ck_assert_str_eq(settings.player.text, names[_i]);
     ASSERT_HAS(buffer_text(&saved), " # \"mine\"\n");

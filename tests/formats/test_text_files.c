@@ -1,6 +1,7 @@
 /* The text reader, and layouts read through it. */
 #include "base/memory.h"
 #include "formats/boards/layout_text.h"
+#include "support/encode.h"
 #include "support/fixture.h"
 #include "support/suite.h"
 

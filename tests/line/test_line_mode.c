@@ -307,9 +307,13 @@ static void add_for_each_mine(Buffer *input, const char *record_text, const char
     ck_abort_msg("no record has %s", record_text);
 }
 
+/* It begins on the full screen, where to leave a game does not cost its rank. */
 static void play_easy(const char *const *args, const char *verb, const char *closing_line)
 {
-    expect(run_game(args, "4 4 click\n"), STRINGS(OPERATION));
+    Player *player = player_start((Launch){.args = args});
+    player_type(player, "4 4 click\rquit\r");
+    ck_assert_int_eq(player_wait_for_exit(player), 0);
+    player_free(player);
     Buffer input = {0};
     buffer_add(&input, "resume\n");
     add_for_each_mine(&input, "easy", verb);
@@ -375,6 +379,15 @@ START_TEST(games_that_are_won_at_once_all_keep_their_scores)
 }
 END_TEST
 
+START_TEST(name_sets_the_name_that_is_given_with_it_or_asked_for)
+{
+    expect(run_game(NULL, _i ? "name\nAnn\n" : "name Ann\n"),
+           STRINGS(_i ? "Your name on the leaderboard : " : START, "listed as Ann.", START));
+    play_easy(STRINGS("easy"), "mark", WON);
+    expect(run_game(STRINGS("scores"), NULL), STRINGS("1  Ann "));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("line mode");
@@ -403,6 +416,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, only_a_ranked_win_reaches_the_scores);
     tcase_add_test(tests, a_name_is_only_ever_text);
     tcase_add_test(tests, games_that_are_won_at_once_all_keep_their_scores);
+    tcase_add_loop_test(tests, name_sets_the_name_that_is_given_with_it_or_asked_for, 0, 2);
     Suite *suite = suite_create("line mode");
     suite_add_tcase(suite, tests);
     return suite;

@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 #define FIRST_CLICK "8 8 click\r"
 #define NOTICE "this game is now unranked"
@@ -38,7 +39,7 @@ static Player *start_playing(void)
 static void assert_resumes_ranked(bool is_ranked)
 {
     Run *run = run_game(STRINGS("resume"), NULL);
-    ASSERT_HAS(run_output(run), "Mines 99");
+    ASSERT_HAS(run_output(run), "Enter an operation : ");
     ck_assert_int_eq(strstr(run_output(run), "unranked: paused") == NULL, is_ranked);
     run_free(run);
 }
@@ -74,15 +75,41 @@ END_TEST
 static const struct {
     const char *input;
     bool stays_ranked;
-} scripts[] = {
-    {FIRST_CLICK "pause\n", false}, {"pause\n" FIRST_CLICK, true}, {FIRST_CLICK "quit\n", true}};
+} scripts[] = {{FIRST_CLICK "pause\n", false},
+               {FIRST_CLICK "quit\n", false},
+               {FIRST_CLICK, false},
+               {"pause\n1 1 mark\nquit\n", true}};
 
-START_TEST(a_script_loses_its_rank_only_by_a_pause_in_play)
+START_TEST(a_script_loses_its_rank_only_by_stopping_a_running_clock)
 {
     Run *run = run_game(STRINGS("expert"), scripts[_i].input);
     ck_assert_int_eq(strstr(run_output(run), NOTICE) == NULL, scripts[_i].stays_ranked);
     run_free(run);
     assert_resumes_ranked(scripts[_i].stays_ranked);
+}
+END_TEST
+
+/* The pipe has room for all that a short game prints. */
+static void write_into_pipe(void)
+{
+    int ends[2];
+    if (pipe(ends) != 0 || dup2(ends[1], STDOUT_FILENO) < 0)
+        _exit(1);
+}
+
+START_TEST(a_game_shown_through_a_pipe_is_unranked_after_quit_or_a_kill)
+{
+    const bool is_killed = _i;
+    Player *player = player_start((Launch){.args = STRINGS("expert"), .prepare = write_into_pipe});
+    player_type(player, FIRST_CLICK);
+    player_settle(player);
+    if (is_killed)
+        player_signal(player, SIGKILL);
+    else
+        player_type(player, "quit\r");
+    ck_assert_int_eq(player_wait_for_exit(player), is_killed ? ENDED_BY(SIGKILL) : 0);
+    player_free(player);
+    assert_resumes_ranked(false);
 }
 END_TEST
 
@@ -93,8 +120,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_clock_runs_on_while_the_player_looks_elsewhere);
     tcase_add_loop_test(tests, stopping_the_clock_on_a_terminal_unranks_and_says_so, 0,
                         COUNT_OF(stops));
-    tcase_add_loop_test(tests, a_script_loses_its_rank_only_by_a_pause_in_play, 0,
+    tcase_add_loop_test(tests, a_script_loses_its_rank_only_by_stopping_a_running_clock, 0,
                         COUNT_OF(scripts));
+    tcase_add_loop_test(tests, a_game_shown_through_a_pipe_is_unranked_after_quit_or_a_kill, 0, 2);
     Suite *suite = suite_create("ranks");
     suite_add_tcase(suite, tests);
     return suite;

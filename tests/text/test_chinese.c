@@ -168,7 +168,8 @@ START_TEST(the_buttons_after_a_game_all_fit)
     type_and_wait(player, "5 6 click\r1 3 click\r", LOSS_LINE);
     player_wait_for(player, "[退出]");
     click_and_wait(player, "[更多]", "[帮助]");
-    click_and_wait(player, "[录像]", "[失误]");
+    click_and_wait(player, "[录像]", "[播放]");
+    ck_assert(player_sees(player, "[失误]"));
     click_and_wait(player, "[<]", "[重试] [?]");
 }
 END_TEST

@@ -1,6 +1,6 @@
 /* The coach as a command, a word and a screen, on games that a bot has stored. */
 #include "coach/coached_bot.h"
-#include "store/history.h"
+#include "formats/own/summary_text.h"
 #include "support/fixture.h"
 #include "text/translate.h"
 #include "tui/earlier_games.h"
@@ -17,8 +17,8 @@ static void store_record(Record *record)
     data_file_write(compose("games/%s.msr", id.text).text, text.bytes);
     if (history.length == 0)
         buffer_add(&history, "minesweeper-history 2\n");
-    const PastGame game = past_game_of(id, record);
-    history_text_write(&game, &history);
+    const GameSummary game = summary_of(id, record);
+    history_line_write(&game, &history);
     data_file_write("history", history.bytes);
     buffer_release(&text);
     record_free(record);

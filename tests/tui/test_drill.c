@@ -29,6 +29,15 @@ static const char *drill(const char *input)
     return run_expecting(STRINGS("drill"), input, 0);
 }
 
+/* The file of the only attempt that was saved. */
+static const char *saved_attempt(void)
+{
+    static const char files[] = "data/minesweeper/practice.d/*";
+    Scratch *home = screen_test_home();
+    ck_assert_int_eq(scratch_count(home, files), 1);
+    return scratch_read(home, scratch_match(home, files, 0));
+}
+
 static Player *open_drill(void)
 {
     return game_start((Launch){.args = STRINGS("drill")});
@@ -42,14 +51,14 @@ START_TEST(a_newcomer_gets_the_course_in_order)
     ASSERT_HAS(text, "Lesson 2 of 18: What a number means");
     ASSERT_HAS(text, "The lit numbers are at 2,2 and 3,5.");
     ck_assert_ptr_null(strstr(text, OWN_GAME));
-    ck_assert_str_eq(data_file_read("practice"), "");
+    ck_assert_int_eq(scratch_count(screen_test_home(), "data/minesweeper/practice*"), 0);
 }
 END_TEST
 
 START_TEST(a_finished_lesson_is_not_set_again)
 {
     ASSERT_HAS(drill(FINISH_FIRST_LESSON), "Well done.");
-    ck_assert_str_eq(data_file_read("practice"), "minesweeper-practice 1\nfirst-click 0 right\n");
+    ck_assert_str_eq(saved_attempt(), "minesweeper-practice 1\nfirst-click 0 right\n");
     ASSERT_HAS(drill(""), "Lesson 2 of 18");
     ck_assert_str_eq(data_file_read("history"), "");
 }
@@ -90,13 +99,14 @@ START_TEST(a_mistake_comes_back_until_solved_three_times_in_a_row)
 {
     lose_a_game();
     ASSERT_HAS(drill("2 2 click\n"), "That is 1 of 3 in a row");
+    const char *history = data_file_read("history");
     ASSERT_HAS(drill("2 2 click\n"), "That is 2 of 3 in a row");
     ASSERT_HAS(drill(_i == 0 ? "1 1 click\n2 2 click\n" : "hint\n2 2 click\n"), "will come back");
     ASSERT_HAS(drill("2 2 click\n"), "That is 1 of 3 in a row");
     ASSERT_HAS(drill("2 2 click\n"), "That is 2 of 3 in a row");
     ASSERT_HAS(drill("2 2 click\n"), "you have learnt this one");
     ASSERT_HAS(drill(""), FIRST_LESSON);
-    ck_assert_str_eq(data_file_read("history"), HISTORY);
+    ck_assert_str_eq(data_file_read("history"), history);
     ck_assert_str_eq(data_file_read("scores"), "");
 }
 END_TEST
@@ -135,11 +145,13 @@ END_TEST
 
 START_TEST(a_damaged_line_of_practice_is_skipped_and_kept)
 {
-    data_file_write("practice", "minesweeper-practice 1\n2-safe-cells 0 right\n1-numbers 0 ri");
+    const char *damaged = "minesweeper-practice 1\n2-safe-cells 0 right\n1-numbers 0 ri";
+    data_file_write("practice", damaged);
     const char *text = drill(FINISH_FIRST_LESSON);
     ASSERT_HAS(text, "skipped a damaged line");
     ASSERT_HAS(text, FIRST_LESSON);
-    ASSERT_HAS(data_file_read("practice"), "\n1-numbers 0 ri\nfirst-click 0 right\n");
+    ck_assert_str_eq(data_file_read("practice"), damaged);
+    ASSERT_HAS(saved_attempt(), "\nfirst-click 0 right\n");
 }
 END_TEST
 
@@ -162,9 +174,9 @@ START_TEST(a_newer_practice_file_is_neither_read_nor_changed)
     data_file_write("practice", newer);
     const char *text = drill(FINISH_FIRST_LESSON);
     ASSERT_HAS(text, "newer version");
-    ASSERT_HAS(text, "Could not save your progress:");
     ASSERT_HAS(text, "Well done.");
     ck_assert_str_eq(data_file_read("practice"), newer);
+    ASSERT_HAS(drill(""), "Lesson 2 of 18");
 }
 END_TEST
 
@@ -200,7 +212,7 @@ START_TEST(a_pattern_is_drilled_by_name_and_a_wrong_case_is_kept)
     ASSERT_HAS(text, "1 of 10: 1-2-1");
     ASSERT_HAS(text, "Pattern: 1-2-1");
     ASSERT_HAS(text, "2 of 11: 1-2-1");
-    ASSERT_HAS(data_file_read("practice"), "\ncase-1-2-1 ");
+    ASSERT_HAS(saved_attempt(), "\ncase-1-2-1 ");
     ASSERT_HAS(run_expecting(STRINGS("drill", "1-3"), NULL, 2), "corner, chain, counting");
 }
 END_TEST
@@ -210,7 +222,7 @@ START_TEST(a_slow_answer_comes_back_and_the_list_shows_the_usual_time)
     data_file_write("practice", "minesweeper-practice 1\ncase-hole 2 right 1.000\n"
                                 "case-hole 4 right 1.500\ncase-hole 6 right 9.000 slow\n");
     ASSERT_HAS(run_expecting(STRINGS("drill", "hole"), "list\nhint\n", 0), "usually 1.5 s");
-    ASSERT_HAS(data_file_read("practice"), "\ncase-hole 6 wrong\n");
+    ASSERT_HAS(saved_attempt(), "\ncase-hole 6 wrong\n");
 }
 END_TEST
 
@@ -229,6 +241,15 @@ START_TEST(after_a_right_answer_a_click_on_the_board_goes_on)
     type_and_wait(player, "choose 5\r2 3 click\r", "Well done.");
     click_cell(player, POINTER_LEFT, 1, 1);
     player_wait_for(player, "6 of 18");
+}
+END_TEST
+
+START_TEST(progress_that_cannot_be_saved_is_told_and_the_lesson_goes_on)
+{
+    data_file_write("practice.d", "a file in the folder's place\n");
+    const char *text = drill(FINISH_FIRST_LESSON);
+    ASSERT_HAS(text, "Could not save your progress:");
+    ASSERT_HAS(text, "Well done.");
 }
 END_TEST
 
@@ -252,5 +273,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_slow_answer_comes_back_and_the_list_shows_the_usual_time);
     tcase_add_test(tests, mistakes_in_a_row_give_one_position);
     tcase_add_test(tests, after_a_right_answer_a_click_on_the_board_goes_on);
+    tcase_add_test(tests, progress_that_cannot_be_saved_is_told_and_the_lesson_goes_on);
     return screen_test_suite("drill", tests);
 }

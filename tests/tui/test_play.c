@@ -233,7 +233,8 @@ START_TEST(a_seed_is_not_kept_for_after_a_resumed_game)
 {
     run_expecting(STRINGS("easy"), "4 4 click\n", 0);
     const char *said = run_expecting(STRINGS("--seed", "5"), "resume\nnew\neasy\n", 0);
-    ASSERT_LACKS(said, "unranked");
+    ASSERT_HAS(said, "Select a difficulty");
+    ASSERT_LACKS(strstr(said, "Select a difficulty"), "unranked");
 }
 END_TEST
 

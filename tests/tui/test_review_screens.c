@@ -52,6 +52,17 @@ static Player *win_easy_game(void)
     return player;
 }
 
+static Sentence all_stats(void)
+{
+    return compose("%s", run_expecting(STRINGS("stats", "--json"), NULL, 0));
+}
+
+static void leave_ranked_game(void)
+{
+    type_and_wait(game_start((Launch){.args = STRINGS("easy")}), "4 4 click\rquit\r",
+                  "Your game is kept");
+}
+
 /* ---- As text ---- */
 
 START_TEST(the_text_has_verdicts_proofs_hesitations_and_survival)
@@ -68,7 +79,7 @@ END_TEST
 
 START_TEST(the_json_is_of_the_last_game_by_default)
 {
-    ASSERT_HAS(run_expecting(STRINGS("review", "--json"), NULL, 1), "no game has been played yet");
+    ASSERT_HAS(run_expecting(STRINGS("review", "--json"), NULL, 1), "no game has ended yet");
     lost_game();
     const char *json = run_expecting(STRINGS("review", "--json"), NULL, 0);
     ASSERT_HAS(json, "{\"rows\":6,\"cols\":6,\"mines\":4,\"result\":\"lost\",\"seconds\":6.000,"
@@ -200,10 +211,10 @@ START_TEST(mistakes_come_with_a_proof_and_the_odds)
 }
 END_TEST
 
-START_TEST(a_retry_is_played_out_and_changes_no_history_or_score)
+START_TEST(a_retry_is_played_out_and_changes_no_statistic_or_score)
 {
-    data_file_write("history", HISTORY);
     Player *player = paused_replay();
+    const Sentence stats = all_stats();
     type_and_wait(player, "m", GUESS);
     if (_i == 0)
         type_and_wait(player, "r", OPERATION_PROMPT);
@@ -212,7 +223,7 @@ START_TEST(a_retry_is_played_out_and_changes_no_history_or_score)
     player_wait_for(player, "unranked");
     ck_assert(cell_symbol(player, 1, 3) == 'F' && cell_symbol(player, 5, 1) == '*');
     type_and_wait(player, "1 1 mark\r3 1 mark\r6 1 mark\r", WIN_LINE);
-    ck_assert_str_eq(data_file_read("history"), HISTORY);
+    ck_assert_str_eq(run_expecting(STRINGS("stats", "--json"), NULL, 0), stats.text);
     ck_assert_str_eq(data_file_read("scores"), "");
     ck_assert_str_eq(data_file_read("games/lost.msr"), LOST_GAME);
 }
@@ -221,14 +232,14 @@ END_TEST
 START_TEST(retrying_a_ranked_win_scores_nothing)
 {
     Player *player = win_easy_game();
-    const Sentence history = compose("%s", data_file_read("history"));
+    const Sentence stats = all_stats();
     const Sentence scores = compose("%s", data_file_read("scores"));
     type_and_wait(player, "replay\r" END LEFT, "Move 9 of 9");
     const DisplayPoint action = player_wait_for(player, "mark ");
     const Sentence last = compose("%.3s", display_row(player_display(player), action.row) +
                                               action.col + strlen("mark "));
     type_and_wait(player, compose("r%s mark\r", last.text).text, WIN_LINE);
-    ck_assert_str_eq(data_file_read("history"), history.text);
+    ck_assert_str_eq(run_expecting(STRINGS("stats", "--json"), NULL, 0), stats.text);
     ck_assert_str_eq(data_file_read("scores"), scores.text);
 }
 END_TEST
@@ -239,7 +250,7 @@ START_TEST(the_review_leads_to_the_board_by_keys)
 {
     Player *player = open_screen("review", lost_game());
     player_wait_for(player, "Time 6.000 s   Clicks 5   Wasted clicks 0");
-    type_and_wait(player, "?", "Throughput            0.60   the 3BV done for each click that");
+    type_and_wait(player, "?", "Throughput           0.60  the 3BV done for each click that");
     type_and_wait(player, "q" DOWN "\r", BLUNDER);
     type_and_wait(player, "v" RIGHT, "needless guess");
     ck_assert(!player_sees(player, "blunder"));
@@ -252,11 +263,12 @@ START_TEST(the_pointer_is_saved_with_a_move_and_shown_in_the_replay)
     Player *player = game_start_small();
     player_drag(player, POINTER_NONE, cell_point(player, 3, 3));
     player_settle(player);
-    run_expecting(STRINGS("review"), NULL, 1); /* there is no game yet */
+    ck_assert_int_eq(scratch_count(screen_test_home(), "data/minesweeper/*/*.msr"), 0);
     click_cell(player, POINTER_LEFT, 5, 6);
     player_drag(player, POINTER_NONE, cell_point(player, 1, 6));
     player_settle(player);
-    ASSERT_HAS(run_expecting(STRINGS("review", "--json"), NULL, 0), "\"path\":0.000");
+    ASSERT_HAS(run_expecting(STRINGS("review", "--json", unfinished_game_path()), NULL, 0),
+               "\"path\":0.000");
     click_cell(player, POINTER_LEFT, 1, 1);
     player_wait_for(player, LOSS_LINE);
     ASSERT_HAS(run_expecting(STRINGS("review", "--json"), NULL, 0), "\"path\":9.000");
@@ -285,14 +297,16 @@ END_TEST
 
 START_TEST(looking_into_an_unfinished_game_makes_it_unranked)
 {
-    run_expecting(STRINGS("easy"), "4 4 click\nquit\n", 0);
+    leave_ranked_game();
     Player *player = game_start((Launch){0});
     type_and_wait(player, "resume\r", OPERATION_PROMPT);
     ck_assert(!player_sees(player, "unranked"));
     player_type(player, "quit\r");
     player_wait_for_exit(player);
 
-    ASSERT_HAS(run_expecting(STRINGS(_i == 0 ? "review" : "replay"), NULL, 0), "unfinished");
+    ASSERT_HAS(
+        run_expecting(STRINGS(_i == 0 ? "review" : "replay", unfinished_game_path()), NULL, 0),
+        "unfinished");
     type_and_wait(game_start((Launch){0}), "resume\r", "unranked: reviewed before its end");
 }
 END_TEST
@@ -339,10 +353,10 @@ END_TEST
 
 START_TEST(looking_into_a_saved_game_says_what_it_costs)
 {
-    run_expecting(STRINGS("easy"), "4 4 click\n", 0);
-    ASSERT_HAS(run_expecting(STRINGS("review"), NULL, 0), "is now unranked");
-    run_expecting(STRINGS("easy"), "4 4 click\n", 0);
-    ASSERT_HAS(run_expecting(NULL, "review\n", 0), "is now unranked");
+    leave_ranked_game();
+    ASSERT_HAS(run_expecting(NULL, "review\n", 0), "no game has ended yet");
+    ASSERT_HAS(run_expecting(STRINGS("review", unfinished_game_path()), NULL, 0),
+               "is now unranked");
 }
 END_TEST
 
@@ -370,6 +384,17 @@ START_TEST(a_tall_window_shows_more_moves)
 }
 END_TEST
 
+START_TEST(the_default_game_is_the_last_ended_so_an_unfinished_one_stays_ranked)
+{
+    lost_game();
+    leave_ranked_game();
+    ASSERT_HAS(run_expecting(STRINGS(_i ? "replay" : "review"), NULL, 0), "click 1,1");
+    Player *player = game_start((Launch){.args = STRINGS("resume")});
+    player_wait_for(player, OPERATION_PROMPT);
+    ck_assert(!player_sees(player, "unranked"));
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("review");
@@ -384,7 +409,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_replay_stops_and_goes_on);
     tcase_add_test(tests, the_timeline_leads_to_mistakes_and_to_moments);
     tcase_add_test(tests, mistakes_come_with_a_proof_and_the_odds);
-    tcase_add_loop_test(tests, a_retry_is_played_out_and_changes_no_history_or_score, 0, 2);
+    tcase_add_loop_test(tests, a_retry_is_played_out_and_changes_no_statistic_or_score, 0, 2);
     tcase_add_test(tests, retrying_a_ranked_win_scores_nothing);
     tcase_add_test(tests, the_review_leads_to_the_board_by_keys);
     tcase_add_test(tests, the_review_leads_to_the_board_by_mouse);
@@ -396,5 +421,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, looking_into_a_saved_game_says_what_it_costs);
     tcase_add_test(tests, under_a_tall_board_the_safe_move_is_told_whole);
     tcase_add_test(tests, a_tall_window_shows_more_moves);
+    tcase_add_loop_test(tests, the_default_game_is_the_last_ended_so_an_unfinished_one_stays_ranked,
+                        0, 2);
     return screen_test_suite("review", tests);
 }

@@ -37,7 +37,7 @@ START_TEST(the_leaderboard_sorts_and_filters)
     type_and_wait(player, "f", "1  rapid");
     ck_assert(!player_sees(player, "large"));
     ASSERT_HAS(run_expecting(STRINGS("stats", "--json"), NULL, 0),
-               "\"best_3bv_per_second\":3.000,\"best_no_flag_seconds\":60.000}");
+               "\"best_3bv_per_second\":3.000,\"best_no_flag_seconds\":60.000,");
 }
 END_TEST
 
@@ -58,15 +58,15 @@ START_TEST(the_leaderboard_scrolls_to_its_last_win_and_the_chart_shows_the_trend
     Buffer history = {0};
     for (int i = 0; i < 40; i++) {
         const int seconds = i < 20 ? 100 : 75;
-        buffer_format(&scores, SCORE("%d", "g%d"), seconds, i, i);
-        buffer_format(&history, GAME("%d", "g%d", "rows=16"), seconds, i);
+        buffer_format(&scores, SCORE("%d", "g%02d"), seconds, i, i);
+        buffer_format(&history, GAME("%d", "g%02d", "rows=16"), seconds, i);
     }
     data_file_write("scores", buffer_text(&scores));
     data_file_write("history", buffer_text(&history));
     buffer_release(&scores);
     buffer_release(&history);
     Player *player = game_start((Launch){0});
-    type_and_wait(player, "scores\r\033[F", "40  g9");
+    type_and_wait(player, "scores\r\033[F", "40  g19");
     type_and_wait(player, "qstats\r", "Your last 20 wins took 25% less time");
     player_wait_for(player, "75 s │");
     player_wait_for(player, "win 40");
@@ -75,13 +75,19 @@ END_TEST
 
 START_TEST(an_old_score_gets_its_figures_from_its_record_once)
 {
-    data_file_write("scores", "minesweeper-scores 1\n" SCORE("4", "old"));
-    const char *record =
-        data_file_write("games/old.msr", RECORD_HEAD("5 6 3 clear", "old") SMALL_OPENING
-                        "1.000 1 2 click\n2.000 2 1 click\n3.000 3 1 click\n4.000 5 1 click\n");
-    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      5     1.25");
+    data_file_write("scores", "minesweeper-scores 1\n"
+                              "easy ordinary 4 " DATE " old \"old\"\n");
+    const char *record = data_file_write(
+        "games/old.msr", "minesweeper-record 1\nrules easy 8 8 8 flags\norigin random 0\n"
+                         "player \"old\"\ndate " DATE "\n"
+                         "layout ********/......../......../......../"
+                         "......../......../......../........\n"
+                         "0.000 8 8 click\n"
+                         "0.500 1 1 flag\n1.000 1 2 flag\n1.500 1 3 flag\n2.000 1 4 flag\n"
+                         "2.500 1 5 flag\n3.000 1 6 flag\n3.500 1 7 flag\n4.000 1 8 flag\n");
+    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      1     0.25");
     ck_assert_int_eq(remove(record), 0);
-    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      5     1.25");
+    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      1     0.25");
 }
 END_TEST
 

@@ -1,6 +1,7 @@
 /* Board codes, the daily board and races, as a player meets them. */
 #include "base/buffer.h"
 #include "formats/io/calendar.h"
+#include "text/translate.h"
 #include "tui/earlier_games.h"
 
 #include <time.h>
@@ -66,8 +67,8 @@ START_TEST(only_the_first_try_of_the_day_counts)
     ASSERT_LACKS(run_expecting(STRINGS("expert", "--daily"), "9 16 c\n", 0), "later-try");
     ASSERT_HAS(run_expecting(NULL, "", 0), "expert today: unfinished");
     ASSERT_LACKS(run_expecting(NULL, "daily\nexpert\n", 0), "Start at");
+    ASSERT_LACKS(run_expecting(STRINGS("expert", "--daily"), "new\n", 0), "Start at");
     ASSERT_HAS(run_expecting(STRINGS("expert", "--daily"), "9 16 c\nnew\n", 0), "only the first");
-    run_expecting(STRINGS("resume"), "new\n", 0);
     ASSERT_HAS(data_file_read("history"), "helped=yes");
     ASSERT_HAS(run_expecting(NULL, "", 0), "expert today: not won");
     ASSERT_HAS(run_expecting(STRINGS("stats"), NULL, 0), "daily, later-try");
@@ -192,6 +193,63 @@ START_TEST(a_game_won_without_a_click_has_a_code)
 }
 END_TEST
 
+START_TEST(the_last_game_can_be_shared_after_a_restart)
+{
+    ASSERT_HAS(run_expecting(NULL, "share\n", 0), "no game has ended yet");
+    run_expecting(STRINGS("--code", CODE), "5 5 c\n1 5 c\n", 0);
+    ASSERT_HAS(run_expecting(NULL, "share\n", 0), "--code " CODE "\n");
+    type_and_wait(game_start((Launch){0}), "share\r", CODE);
+}
+END_TEST
+
+START_TEST(an_imported_win_can_be_raced)
+{
+    run_expecting(STRINGS("import", data_file_write("friend.msr", FRIENDS_WIN)), NULL, 0);
+    ASSERT_HAS(run_expecting(STRINGS("race"), "", 0), "You race friend");
+    ASSERT_HAS(run_expecting(NULL, "race\n", 0), "You race friend");
+}
+END_TEST
+
+/* With the flags set before it, the first click wins in no time at all. */
+START_TEST(a_race_won_by_a_hair_is_no_tie)
+{
+    const char *path =
+        data_file_write("friend.msr", RECORD_HEAD("5 6 3 flags", "friend") SMALL_OPENING
+                        "0.010 1 1 flag\n0.020 1 3 flag\n0.040 4 1 flag\n");
+    ASSERT_HAS(run_expecting(STRINGS("race", path), "1 1 m\n1 3 m\n4 1 m\n5 6 c\n", 0),
+               "You beat friend by 0.040 s.");
+}
+END_TEST
+
+/* The first try at today's easy board must be unfinished, with no flag on it. */
+static void assert_streak_after_win(int streak)
+{
+    const Sentence moves = compose("5 5 c\n%s", marks_on_every_mine());
+    const char *text = run_expecting(STRINGS("easy", "--daily"), moves.text, 0);
+    ASSERT_HAS(text, compose("daily board won: %d.", streak).text);
+    ASSERT_HAS(run_expecting(NULL, "", 0), streak > 0 ? "streak 1" : "won with help\n");
+}
+
+START_TEST(a_daily_board_counts_unless_its_unfinished_file_was_replayed)
+{
+    const bool looks = _i;
+    run_expecting(STRINGS("easy", "--daily"), "1 1 m\n1 1 m\n1 1 m\nquit\n", 0);
+    if (looks)
+        run_expecting(STRINGS("replay", unfinished_game_path()), NULL, 0);
+    assert_streak_after_win(looks ? 0 : 1);
+}
+END_TEST
+
+START_TEST(a_daily_board_does_not_count_after_odds_in_a_second_window)
+{
+    Player *player = game_start((Launch){.args = STRINGS("easy", "--daily")});
+    ASSERT_HAS(run_expecting(STRINGS("easy", "--daily"), "5 5 c\nodds\n", 0), "hint or odds used");
+    type_and_wait(player, compose("5 5 c\r%s", marks_on_every_mine()).text, WIN_LINE);
+    player_wait_for(player, "this win does not count");
+    ASSERT_LACKS(run_expecting(NULL, "", 0), "streak");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("sharing");
@@ -209,5 +267,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, of_two_first_tries_only_the_earlier_counts);
     tcase_add_test(tests, the_daily_set_up_offers_no_mode);
     tcase_add_test(tests, a_game_won_without_a_click_has_a_code);
+    tcase_add_test(tests, the_last_game_can_be_shared_after_a_restart);
+    tcase_add_test(tests, an_imported_win_can_be_raced);
+    tcase_add_test(tests, a_race_won_by_a_hair_is_no_tie);
+    tcase_add_loop_test(tests, a_daily_board_counts_unless_its_unfinished_file_was_replayed, 0, 2);
+    tcase_add_test(tests, a_daily_board_does_not_count_after_odds_in_a_second_window);
     return screen_test_suite("sharing", tests);
 }
