@@ -81,37 +81,42 @@ static double key_of(const GameSummary *game, GameOrder order)
     return (double)game->time;
 }
 
-static int compare_keys(const SortEntry *a, const SortEntry *b)
+static bool comes_before(const SortEntry *a, const SortEntry *b, GameOrder order)
 {
-    return (a->key > b->key) - (a->key < b->key);
+    if (a->key < b->key || a->key > b->key)
+        return a->key < b->key;
+    return (order == ORDER_DATE ? compare_ages(b->game, a->game)
+                                : compare_times(a->game, b->game)) < 0;
 }
 
-static int newest_first(const void *first, const void *second)
+/* A merge sort. With 100,000 games, qsort would take half of the time that a screen has to open. */
+static void sort(SortEntry *entries, int count, SortEntry *spare, GameOrder order)
 {
-    const int order = compare_keys(first, second);
-    return order
-               ? order
-               : compare_ages(((const SortEntry *)second)->game, ((const SortEntry *)first)->game);
-}
+    const int half = count / 2;
+    if (half == 0)
+        return;
+    sort(entries, half, spare, order);
+    sort(entries + half, count - half, spare, order);
+    if (!comes_before(&entries[half], &entries[half - 1], order))
+        return;
 
-static int best_first(const void *first, const void *second)
-{
-    const int order = compare_keys(first, second);
-    return order
-               ? order
-               : compare_times(((const SortEntry *)first)->game, ((const SortEntry *)second)->game);
+    memcpy(spare, entries, (size_t)half * sizeof *spare);
+    for (int left = 0, right = half, next = 0; left < half; next++) {
+        const bool takes_right =
+            right < count && comes_before(&entries[right], &spare[left], order);
+        entries[next] = takes_right ? entries[right++] : spare[left++];
+    }
 }
 
 GameList game_list_new(const History *history, GameFilter filter, GameOrder order)
 {
-    SortEntry *entries = allocate((size_t)history->length, sizeof *entries);
+    SortEntry *entries = allocate((size_t)history->length * 3 / 2, sizeof *entries);
     int length = 0;
-    for (int i = 0; i < history->length; i++) {
+    for (int i = history->length - 1; i >= 0; i--) {
         if (filter_keeps(&filter, &history->games[i]))
             entries[length++] = (SortEntry){key_of(&history->games[i], order), &history->games[i]};
     }
-    qsort(entries, (size_t)length, sizeof *entries,
-          order == ORDER_DATE ? newest_first : best_first);
+    sort(entries, length, entries + length, order);
 
     const GameList list = {allocate((size_t)length, sizeof(const GameSummary *)), length};
     for (int i = 0; i < length; i++)
@@ -149,16 +154,19 @@ Standing standing_of(const History *history, const GameSummary *win)
     return standing;
 }
 
-void find_best_times(const History *history, Name player, Millis times[CATEGORY_COUNT])
+BestTimes best_times_of(const History *history, const Name *player)
 {
-    memset(times, 0, CATEGORY_COUNT * sizeof *times);
+    BestTimes times = {0};
     for (int i = 0; i < history->length; i++) {
         const GameSummary *game = &history->games[i];
-        Millis *best = &times[category_index(summary_category(game))];
-        if (game->worth == TIME_RANKED && (*best == 0 || game->time < *best) &&
-            strcmp(game->player.text, player.text) == 0)
-            *best = game->time;
+        const int list = category_index(summary_category(game));
+        if (game->worth != TIME_RANKED || (player && strcmp(game->player.text, player->text) != 0))
+            continue;
+        if (!times.has_win[list] || game->time < times.of[list])
+            times.of[list] = game->time;
+        times.has_win[list] = true;
     }
+    return times;
 }
 
 static bool has_file(GameId id)

@@ -53,8 +53,14 @@ typedef struct {
 
 Standing standing_of(const History *history, const GameSummary *win);
 
-/* The player's best ranked time in each category, or 0. */
-void find_best_times(const History *history, Name player, Millis times[CATEGORY_COUNT]);
+/* For each list of the leaderboard. */
+typedef struct {
+    bool has_win[CATEGORY_COUNT];
+    Millis of[CATEGORY_COUNT]; /* 0 without a win */
+} BestTimes;
+
+/* One player's, or with NULL anyone's. */
+BestTimes best_times_of(const History *history, const Name *player);
 
 /* These two read the history themselves, and give NULL if there is no such game. The first is the
  * game that ended last. The second is the best win of the last level played. */

@@ -13,7 +13,7 @@ static int compare_to_row(const GameSummary *game, const LevelStats *row)
 {
     const Level level = game->kind.rules.level;
     return level != row->level ? (int)level - (int)row->level
-                               : mode_compare(mode_as_listed(game->kind.mode), row->mode);
+                               : mode_compare(game->kind.mode, row->mode);
 }
 
 static bool row_counts(const LevelStats *row, const GameSummary *game)

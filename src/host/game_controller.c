@@ -218,7 +218,7 @@ static void end_game(GameController *self)
 
     const Win *score = live_game_score(self->live);
     if (score && score->standing.is_personal_best)
-        self->digest.best_times[category_index(record_category(record))] = score->game.time;
+        self->digest.best_times.of[category_index(record_category(record))] = score->game.time;
     if (score && score->standing.is_first_win && game_controller_offers_name(self))
         controller_say(base, TONE_PLAIN,
                        say("You are listed as %s. [Name] changes that.", score->game.player.text));
@@ -423,7 +423,7 @@ static void describe(const Controller *controller, BoardView *view)
     view->remark = describe_ranking(record);
     view->time = live_game_time(self->live);
     view->clicks = record_count(record, EVENT_MOVE);
-    view->best_time = self->digest.best_times[category_index(record_category(record))];
+    view->best_time = self->digest.best_times.of[category_index(record_category(record))];
     view->race = record_rival(record) ? &self->race : NULL;
     if (origins[record_mode(record).origin].is_shared && !game_is_started(controller->game))
         view->lit_cells = &self->start_cross;
@@ -482,8 +482,8 @@ void game_controller_read_history(GameController *controller)
         return;
     History history;
     history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
-    controller->digest = (HistoryDigest){true, .daily = daily_results_of(&history, machine_date())};
-    find_best_times(&history, controller->settings.player, controller->digest.best_times);
+    controller->digest = (HistoryDigest){true, daily_results_of(&history, machine_date()),
+                                         best_times_of(&history, &controller->settings.player)};
     history_release(&history);
 }
 

@@ -12,7 +12,7 @@
 typedef struct {
     bool is_current;
     DailyResults daily;
-    Millis best_times[CATEGORY_COUNT]; /* the player's own; 0 without a win */
+    BestTimes best_times; /* the player's own */
 } HistoryDigest;
 
 /* Others may read the members, but change them only through the functions below. */

@@ -82,12 +82,12 @@ Mode mode_as_listed(Mode mode)
 
 bool mode_is_plain(Mode mode)
 {
-    return mode_compare(mode_as_listed(mode), (Mode){.no_guess = mode.no_guess}) == 0;
+    return mode_compare(mode, (Mode){.no_guess = mode.no_guess}) == 0;
 }
 
 static int mode_number(Mode mode)
 {
-    int number = (int)mode.origin * 2 + mode.is_later_try;
+    int number = (origins[mode.origin].is_shared ? (int)mode.origin : 0) * 2 + mode.is_later_try;
     number = number * GUESSES_COUNT + (int)mode.guesses;
     number = number * 2 + mode.safe_start;
     number = number * GRADE_COUNT + (int)mode.grade;

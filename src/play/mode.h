@@ -100,7 +100,8 @@ Mode mode_as_listed(Mode mode);
 /* Whether a level and `no_guess` say all that is listed about a game of this mode. */
 bool mode_is_plain(Mode mode);
 
-/* Orders the modes, the ordinary game first. Like strcmp, it returns 0 for equal ones. */
+/* Orders the modes as they are listed, the ordinary game first. Like strcmp, it returns 0 for equal
+ * ones. */
 int mode_compare(Mode a, Mode b);
 
 #endif

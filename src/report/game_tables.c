@@ -186,37 +186,35 @@ void game_table_count_mistakes(GameTable *table, int first, int end)
 
 /* The reports */
 
-static GameTable best_of(const History *history, Category category, const Level *only, int count)
+static void write_lists(const History *history, const Level *only, int count, bool as_json,
+                        Buffer *out)
 {
-    GameTable table = score_table(history, filter_of_category(category), ORDER_TIME);
-    table.table.length = !only || *only == category.level ? min_int(table.table.length, count) : 0;
-    return table;
+    const BestTimes best = best_times_of(history, NULL);
+    for (int i = 0, lists = 0; i < CATEGORY_COUNT; i++) {
+        const Category category = category_from_index(i);
+        if (!best.has_win[i] || (only && *only != category.level))
+            continue;
+        GameTable list = score_table(history, filter_of_category(category), ORDER_TIME);
+        list.table.length = min_int(list.table.length, count);
+        if (!as_json)
+            buffer_format(out, "%s%s\n", lists++ > 0 ? "\n" : "", describe_category(category).text);
+        (as_json ? table_write_json : table_write_text)(&list.table, out);
+        game_table_release(&list);
+    }
 }
 
 void score_report_text(const History *history, const Level *only, int count, Buffer *out)
 {
-    int lists = 0;
-    for (int i = 0; i < CATEGORY_COUNT; i++) {
-        GameTable best = best_of(history, category_from_index(i), only, count);
-        if (best.table.length > 0) {
-            buffer_format(out, "%s%s\n", lists++ > 0 ? "\n" : "",
-                          describe_category(category_from_index(i)).text);
-            table_write_text(&best.table, out);
-        }
-        game_table_release(&best);
-    }
-    if (lists == 0)
+    const int before = out->length;
+    write_lists(history, only, count, false, out);
+    if (out->length == before)
         buffer_format(out, "%s\n", tr("No wins yet."));
 }
 
 void score_report_json(const History *history, const Level *only, int count, Buffer *out)
 {
     json_open(out, '[');
-    for (int i = 0; i < CATEGORY_COUNT; i++) {
-        GameTable best = best_of(history, category_from_index(i), only, count);
-        table_write_json(&best.table, out);
-        game_table_release(&best);
-    }
+    write_lists(history, only, count, true, out);
     buffer_add(out, "]\n");
 }
 

@@ -171,12 +171,11 @@ static void release(Screen *screen)
 /* The first that has a win, or else the first of all. */
 static Category first_category(const History *history)
 {
-    int first = CATEGORY_COUNT;
-    for (int i = 0; i < history->length; i++) {
-        if (history->games[i].worth == TIME_RANKED)
-            first = min_int(first, category_index(summary_category(&history->games[i])));
-    }
-    return category_from_index(first < CATEGORY_COUNT ? first : 0);
+    const BestTimes best = best_times_of(history, NULL);
+    int first = 0;
+    while (first < CATEGORY_COUNT && !best.has_win[first])
+        first++;
+    return category_from_index(first % CATEGORY_COUNT);
 }
 
 Screen *scores_screen_new(const Settings *settings, const LiveGame *live)
