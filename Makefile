@@ -248,7 +248,7 @@ uninstall:
 
 RELEASE     := minesweeper-$(VERSION)
 TARBALL     := $(BUILD)/$(RELEASE).tar.gz
-DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore LICENSE Makefile $(wildcard README*) \
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore CHANGELOG.md LICENSE Makefile $(wildcard README*) \
                data docs include man src tests
 
 dist:

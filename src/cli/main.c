@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define VERSION "1.1.0"
+#define VERSION "1.2.0"
 
 /* The next file opened would take the number of a closed stream, and get all that is printed there.
  * The stand-in is opened for the wrong direction, so that using the stream still fails. */
