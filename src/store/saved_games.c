@@ -35,13 +35,12 @@ void saved_games_reserve_room(void)
     Path path;
     const int file =
         paths_data(RESERVE_FILE, &path, NULL) ? file_open_to_append(&path, NULL) : NO_FILE;
+    const off_t size = file == NO_FILE ? RESERVE_BYTES : lseek(file, 0, SEEK_END);
     Buffer text = {0};
-    if (file != NO_FILE && lseek(file, 0, SEEK_END) == 0) {
-        while (text.length < RESERVE_BYTES)
-            buffer_add(&text,
-                       "minesweeper deletes this file to save a game when the disk is full.\n");
+    while (size + text.length < RESERVE_BYTES)
+        buffer_add(&text, "minesweeper deletes this file to save a game when the disk is full.\n");
+    if (text.length > 0)
         file_append(file, &text);
-    }
     buffer_release(&text);
     file_close(file);
 }
