@@ -39,6 +39,18 @@ static GameId id_for(uint64_t fingerprint, Millis time)
     return id;
 }
 
+/* A recording may stop before its game ends. Unless the file says so, it looks half copied. */
+static bool write_as_ended(const Record *record, Buffer *text, Problem *problem)
+{
+    Record *ended = record_copy(record);
+    if (!record_is_over(ended))
+        record_add(ended, (Event){.kind = EVENT_ABANDON});
+    const bool is_written =
+        format_write_game(format_from_path(RECORD_ENDING), ended, text, problem);
+    record_free(ended);
+    return is_written;
+}
+
 bool new_game_prepare(NewGame *game, const Record *record, Problem *problem)
 {
     /* The copy would show the mines of a game that could still be won and ranked. */
@@ -49,7 +61,7 @@ bool new_game_prepare(NewGame *game, const Record *record, Problem *problem)
 
     *game = (NewGame){fingerprint_of(record), summary_of((GameId){IMPORTED_ID_START}, record), {0}};
     game->summary.id = id_for(game->fingerprint, game->summary.time);
-    return format_write_game(format_from_path(RECORD_ENDING), record, &game->text, problem);
+    return write_as_ended(record, &game->text, problem);
 }
 
 void new_game_release(NewGame *game)

@@ -1,6 +1,8 @@
 /* `import`, and what becomes of imported games, run as a program. */
 #include "base/memory.h"
-#include "store/past_games.h"
+#include "history/game_list.h"
+#include "store/file.h"
+#include "store/game_file.h"
 #include "support/fatal.h"
 #include "support/run.h"
 #include "text/translate.h"
@@ -146,10 +148,10 @@ static void expect_all_stored(void)
     expect_counts(start_import("in"), 0, MANY, 0);
     ck_assert_int_eq(scratch_count(scratch, IMPORTED "*.msr"), MANY);
     History games;
-    ck_assert(past_games_load(GAMES_IMPORTED, &games, &(FileError){0}));
+    ck_assert(history_load(&games, GAMES_IMPORTED, NO_PROGRESS, NULL));
     ck_assert_int_eq(games.length, MANY);
     for (int i = 0; i < games.length; i++) {
-        Record *record = history_load_record(games.games[i].game, &(FileError){0});
+        Record *record = game_file_load(games.games[i].id, NULL);
         ck_assert(record && record_status(record) == MS_WON);
         record_free(record);
     }
@@ -178,17 +180,45 @@ START_TEST(running_it_again_finishes_a_job_that_ran_out_of_room)
 }
 END_TEST
 
+static bool has_written_a_game(Player *player, const void *context)
+{
+    return player && !context && scratch_count(scratch, IMPORTED "*.msr") > 0;
+}
+
+/* The import cannot end while we hold the lock of the history that it must add to. */
 START_TEST(running_it_again_finishes_a_job_that_was_killed)
 {
     write_many();
-    Run *run = start_import("in");
-    while (scratch_count(scratch, IMPORTED "*.msr") == 0)
-        usleep(100);
-    run_signal(run, SIGKILL);
-    run_status(run);
-    run_free(run);
+    Path history;
+    MUST_SUCCEED(paths_data(IMPORTED_FOLDER "/history", &history, NULL));
+    const int lock = file_open_to_append(&history, NULL);
+    file_lock(lock);
+    Player *player = game_start((Launch){.args = STRINGS("import", scratch_path(scratch, "in"))});
+    player_wait_until(player, has_written_a_game, NULL, "a game's file");
+    player_signal(player, SIGKILL);
+    ck_assert_int_eq(player_wait_for_exit(player), ENDED_BY(SIGKILL));
+    file_close(lock);
+    ck_assert_str_eq(scratch_read(scratch, IMPORTED "history"), "");
+
+    const char *half_written = scratch_path(scratch, scratch_match(scratch, IMPORTED "*.msr", 0));
+    MUST_SUCCEED(truncate(half_written, 100) == 0);
     expect_output(STRINGS("import", scratch_path(scratch, "in")), NULL, "Failed: 0.");
     expect_all_stored();
+}
+END_TEST
+
+/* Unlike a game played here, a recording may stop before the game has ended. */
+START_TEST(a_deleted_history_is_made_again_with_the_unfinished_recordings)
+{
+    write_win("in/won.rawvf", "1");
+    scratch_write(scratch, "in/unfinished.rawvf",
+                  "Width: 3\nHeight: 2\nMines: 1\nBoard:\n00*\n000\n"
+                  "Events:\n0 lc (8 8)\n0 lr (8 8)\n");
+    expect_counts(start_import("in"), 2, 0, 0);
+    MUST_SUCCEED(unlink(scratch_path(scratch, IMPORTED "history")) == 0);
+    expect_output(STRINGS("stats", "--imported", "--json"), NULL, "\"games\":2,\"wins\":1,");
+    expect_counts(start_import("in"), 0, 2, 0);
+    expect_counts(start_import("data"), 0, 2, 0);
 }
 END_TEST
 
@@ -229,6 +259,16 @@ START_TEST(a_ranked_win_from_elsewhere_is_not_scored)
 }
 END_TEST
 
+/* Each game's ID is one letter. */
+static void assert_listed(const History *history, GameFilter filter, const char *ids)
+{
+    GameList list = game_list_new(history, filter, ORDER_DATE);
+    ck_assert_int_eq(list.length, strlen(ids));
+    for (int i = 0; i < list.length; i++)
+        ck_assert_int_eq(list.games[i]->id.text[0], ids[i]);
+    game_list_release(&list);
+}
+
 START_TEST(both_histories_merge_by_date)
 {
     scratch_write(scratch, "data/minesweeper/history",
@@ -239,13 +279,9 @@ START_TEST(both_histories_merge_by_date)
                   "easy ordinary won 1 a 2001-01-01T00:00:00Z\n"
                   "easy no-guess won 1 c 2003-01-01T00:00:00Z\n");
     History games;
-    ck_assert(past_games_load(GAMES_ALL, &games, &(FileError){0}) && games.length == 5);
-    for (int i = 0; i < games.length; i++)
-        ck_assert_int_eq(games.games[i].game.text[0], "abcde"[i]);
-    past_games_keep_last(&games, LEVEL_EASY, 3);
-    ck_assert_int_eq(games.length, 3);
-    for (int i = 0; i < games.length; i++)
-        ck_assert_int_eq(games.games[i].game.text[0], "bce"[i]);
+    ck_assert(history_load(&games, GAMES_ALL, NO_PROGRESS, NULL));
+    assert_listed(&games, (GameFilter){0}, "edcba");
+    assert_listed(&games, filter_of_level(level_rules(LEVEL_EASY)), "ecba");
     history_release(&games);
 }
 END_TEST
@@ -264,6 +300,14 @@ START_TEST(imported_games_are_listed_replayed_and_summed_up_on_the_screen)
     type_and_wait(player, "games\r", "customized, imported");
     ck_assert(player_sees(player, "2015-06-07") && !player_sees(player, "1970"));
     type_and_wait(player, "\r", "Ann");
+}
+END_TEST
+
+START_TEST(an_imported_win_can_be_raced)
+{
+    write_win("a.rawvf", "1.256");
+    expect_counts(start_import("a.rawvf"), 1, 0, 0);
+    expect_output(STRINGS("race"), "quit\n", "Ann");
 }
 END_TEST
 
@@ -306,11 +350,13 @@ Suite *test_suite(void)
     tcase_add_test(cases, bad_files_are_named_and_the_rest_go_on);
     tcase_add_loop_test(cases, running_it_again_finishes_a_job_that_ran_out_of_room, 0, 2);
     tcase_add_test(cases, running_it_again_finishes_a_job_that_was_killed);
+    tcase_add_test(cases, a_deleted_history_is_made_again_with_the_unfinished_recordings);
     tcase_add_test(cases, of_two_imports_at_once_one_takes_each_game);
     tcase_add_test(cases, the_statistics_are_apart_and_go_by_date);
     tcase_add_test(cases, a_ranked_win_from_elsewhere_is_not_scored);
     tcase_add_test(cases, both_histories_merge_by_date);
     tcase_add_test(cases, imported_games_are_listed_replayed_and_summed_up_on_the_screen);
+    tcase_add_test(cases, an_imported_win_can_be_raced);
     tcase_add_test(cases, a_mistake_in_an_imported_game_is_drilled);
     tcase_add_test(cases, the_id_of_a_game_stays_the_same_in_every_release);
     tcase_add_test(cases, a_win_in_one_click_counts_but_sets_no_time);
