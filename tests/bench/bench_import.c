@@ -6,6 +6,7 @@
 #include "core/rng.h"
 #include "formats/format.h"
 #include "formats/io/calendar.h"
+#include "formats/own/summary_text.h"
 #include "history/history.h"
 #include "play/dealing.h"
 #include "store/game_file.h"
@@ -107,9 +108,24 @@ static GameSummary write_game(GameId id, int seed)
     return game;
 }
 
+static void write_summaries(Scratch *home, const GameSummary *games, int count)
+{
+    Buffer history = {0};
+    Buffer scores = {0};
+    for (int i = 0; i < count; i++) {
+        history_line_write(&games[i], &history);
+        if (games[i].worth == TIME_RANKED)
+            score_line_write(&games[i], &scores);
+    }
+    scratch_write(home, "data/minesweeper/history", history.bytes);
+    scratch_write(home, "data/minesweeper/scores", scores.bytes);
+    buffer_release(&history);
+    buffer_release(&scores);
+}
+
 /* Most of the files are hard links. Each summary still gets a date and a time of its own, in no
  * order, so that sorting is as much work as it can be. */
-static void store_games(const char *id_start, int count)
+static void store_games(Scratch *home, const char *id_start, int count)
 {
     Rng rng = rng_seeded(1);
     GameSummary *games = allocate((size_t)count, sizeof *games);
@@ -123,7 +139,10 @@ static void store_games(const char *id_start, int count)
         games[i].date = calendar_from_timestamp((uint64_t)rng_below(&rng, NEWEST_TIMESTAMP) + 1);
         games[i].time = 40000 + rng_below(&rng, 200000);
     }
-    MUST_SUCCEED(history_store(games, count, NULL));
+    if (games->is_imported)
+        MUST_SUCCEED(history_store_imported(games, count, NULL));
+    else
+        write_summaries(home, games, count);
     free(games);
 }
 
@@ -232,12 +251,12 @@ int main(void)
     Results results = results_begin("Imported games (elapsed time)");
     Scratch *home = scratch_new();
     measure_import(&results, home);
-    store_games(IMPORTED_ID_START, STORED_GAMES - FILES);
+    store_games(home, IMPORTED_ID_START, STORED_GAMES - FILES);
     measure_screens(&results, home, true);
     scratch_free(home);
 
     home = scratch_new();
-    store_games("20200101-0", STORED_GAMES);
+    store_games(home, "20200101-0", STORED_GAMES);
     measure_screens(&results, home, false);
     measure_first_frames(&results, home);
     scratch_free(home);

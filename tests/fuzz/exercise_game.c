@@ -26,7 +26,7 @@ static void try_review(const Record *record)
     if (mistake != NO_MOVE) {
         const int event = review_move(review, mistake)->event;
         puzzle_free(puzzle_from_mistake(record, event, &(Rng){0}));
-        record_free(record_retry(record, event, name_from("x"), record_setup(record)->date));
+        record_free(record_retry(record, event));
     }
     review_free(review);
 }

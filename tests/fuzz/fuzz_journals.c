@@ -1,9 +1,9 @@
-/* The score, history and practice files, in a scratch home. */
+/* The files of scores, history, names and practice, in a scratch home. */
 #include "base/memory.h"
 #include "fuzz/target.h"
-#include "store/leaderboard.h"
+#include "history/game_list.h"
+#include "history/stats.h"
 #include "store/practice.h"
-#include "store/stats.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -19,13 +19,14 @@ static void tidy_up(void)
     scratch_free(home);
 }
 
-/* One file under all three names. */
+/* One file under all four names. */
 static void open_journal(void)
 {
     home = scratch_new();
     const char *path = scratch_write(home, "data/minesweeper/scores", "");
     REQUIRE(link(path, scratch_path(home, "data/minesweeper/history")) == 0);
     REQUIRE(link(path, scratch_path(home, "data/minesweeper/practice")) == 0);
+    REQUIRE(link(path, scratch_path(home, "data/minesweeper/names")) == 0);
     journal = abort_if_null(fopen(path, "r+"));
     REQUIRE(atexit(tidy_up) == 0);
 }
@@ -39,37 +40,37 @@ static void fill_journal(Bytes input)
     REQUIRE(fflush(journal) == 0 && ftruncate(fileno(journal), input.left) == 0);
 }
 
-static void require_ordered(const Leaderboard *leaderboard, Category category)
+static void require_ordered(const History *history, Category category)
 {
-    Millis quickest = 0;
-    for (int i = 0; i < leaderboard_length(leaderboard, category); i++) {
-        const Score *score = leaderboard_score(leaderboard, category, i);
-        REQUIRE(score->time >= quickest && !strpbrk(score->game.text, "./"));
-        require_harmless(score->name.text);
-        require_harmless(score->date.text);
-        quickest = score->time;
-    }
-}
-
-static void read_scores(void)
-{
-    FileError error = {0};
-    Leaderboard *leaderboard = leaderboard_load(LEADERBOARD_BEST, &error);
-    if (!leaderboard) {
-        require_explained(&error.problem);
-        return;
-    }
-    for (int number = 0; number < CATEGORY_COUNT; number++)
-        require_ordered(leaderboard, category_from_index(number));
-    leaderboard_free(leaderboard);
+    GameList list = game_list_new(history, filter_of_category(category), ORDER_TIME);
+    for (int i = 1; i < list.length; i++)
+        REQUIRE(list.games[i - 1]->time <= list.games[i]->time);
+    game_list_release(&list);
 }
 
 static void read_history(void)
 {
-    Stats stats = {0};
-    FileError error = {0};
-    if (!stats_load(GAMES_PLAYED, &stats, &error))
-        require_explained(&error.problem);
+    History history;
+    FileLog log = {0};
+    if (!history_load(&history, GAMES_PLAYED, NO_PROGRESS, &log))
+        require_explained(&log.error.problem);
+    for (int i = 0; i < history.length; i++) {
+        const GameSummary *game = &history.games[i];
+        REQUIRE(game->time >= 0 && !strpbrk(game->id.text, "./"));
+        require_harmless(game->player.text);
+        require_harmless(game->date.text);
+    }
+    for (int number = 0; number < CATEGORY_COUNT; number++)
+        require_ordered(&history, category_from_index(number));
+    history_release(&history);
+}
+
+static void read_stats(void)
+{
+    Stats stats;
+    FileLog log = {0};
+    if (!stats_load(&stats, GAMES_PLAYED, NO_PROGRESS, &log))
+        require_explained(&log.error.problem);
     for (int i = 0; i < stats.count; i++) {
         const LevelStats *level = &stats.levels[i];
         REQUIRE(level->streak <= level->best_streak && level->best_streak <= level->wins);
@@ -81,7 +82,7 @@ static void read_history(void)
 
 static void read_practice(void)
 {
-    Practice *practice = practice_load(&(FileError){0});
+    Practice *practice = practice_load(NULL);
     REQUIRE(practice_streak(practice, (Exercise){{"1"}, 0}) >= 0);
     practice_free(practice);
 }
@@ -89,7 +90,7 @@ static void read_practice(void)
 void fuzz(Bytes input)
 {
     fill_journal(input);
-    read_scores();
     read_history();
+    read_stats();
     read_practice();
 }

@@ -32,13 +32,15 @@ static Settings settings_in(Bytes file)
 static void save_name(Bytes file, const char *name)
 {
     Settings wanted = settings_in(file);
-    if (!settings_set(&wanted, SETTING_NAME, name))
+    if (!settings_set(&wanted, setting_named("name"), name))
         return;
     TextReader *reader = text_reader_of_bytes((const char *)file.next, file.left);
     Buffer saved = {0};
-    if (settings_text_change(reader, SETTING_NAME, wanted.player.text, &saved, &(Problem){0})) {
+    if (settings_text_change(reader, setting_named("name"), wanted.player.text, &saved,
+                             &(Problem){0})) {
         const Settings found = settings_in(bytes_of(&saved));
-        for (Setting setting = 0; (int)setting < SETTING_COUNT; setting++) {
+        for (int i = 0; i < setting_count(); i++) {
+            const Setting *setting = setting_at(i);
             require_harmless(settings_get(&found, setting));
             REQUIRE(strcmp(settings_get(&found, setting), settings_get(&wanted, setting)) == 0);
         }

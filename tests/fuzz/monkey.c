@@ -6,9 +6,7 @@
 #include "fuzz/random_input.h"
 #include "fuzz/sample_game.h"
 #include "fuzz/screens_seen.h"
-#include "store/game_file.h"
-#include "store/history.h"
-#include "store/leaderboard.h"
+#include "history/history.h"
 #include "support/fatal.h"
 #include "support/player.h"
 #include "support/scratch.h"
@@ -51,14 +49,8 @@ static void tell_what_happened(const char *reason)
 static void store_a_win(Rng *rng)
 {
     Record *record = sample_game(level_rules(LEVEL_EASY), MS_WON, rng);
-    const GameSetup *setup = record_setup(record);
-    const Score score = {record_category(record), record_duration(record), setup->date,
-                         (GameId){"1"}, setup->player};
-    GameFile *file = game_file_new(score.game);
-    FileError error = {0};
-    MUST_SUCCEED(game_file_update(file, record, &error) &&
-                 game_file_move(file, FINISHED_FOLDER, &error));
-    MUST_SUCCEED(history_add(score.game, record, &error) && leaderboard_add(&score, &error));
+    GameFile *file = game_file_new((GameId){"1"});
+    MUST_SUCCEED(history_finish_game(file, record, NULL));
     game_file_free(file);
     record_free(record);
 }

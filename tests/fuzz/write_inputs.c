@@ -1,7 +1,7 @@
 /* write_inputs FOLDER: writes the fuzzers' first inputs, into a folder there for each target. */
 #include "base/memory.h"
 #include "formats/format.h"
-#include "formats/own/history_text.h"
+#include "formats/own/summary_text.h"
 #include "fuzz/sample_game.h"
 #include "support/fatal.h"
 #include "text/shipped.h"
@@ -100,24 +100,19 @@ static void write_game(const Record *record)
 
 static void write_journals(const Record *record)
 {
-    const GameSetup *setup = record_setup(record);
     Buffer scores = {0};
     Buffer history = {0};
     buffer_add(&scores, "minesweeper-scores 1\n");
     buffer_add(&history,
                "minesweeper-history 1\neasy ordinary lost 1.000 2 1 2025-01-02T03:04:05Z\n");
     for (int i = 0; i <= 12; i++) {
-        const Category category = {LEVEL_EASY, i == 0};
-        const Millis time = record_duration(record) / (1 + i % 5);
-        score_text_write(&(Score){category, time, setup->date, {"1"}, setup->player}, &scores);
-        history_text_write(&(PastGame){category.level,
-                                       setup->mode,
-                                       (MsStatus)(i % 3),
-                                       time,
-                                       {"1"},
-                                       setup->date,
-                                       .details = {i}},
-                           &history);
+        GameSummary game = summary_of((GameId){{(char)('a' + i)}}, record);
+        game.kind.rules = level_rules(LEVEL_EASY);
+        game.kind.mode.no_guess = i == 0;
+        game.status = (MsStatus)(i % 3);
+        game.time /= 1 + i % 5;
+        score_line_write(&game, &scores);
+        history_line_write(&game, &history);
     }
     write_input("journals", scores.bytes, scores.length);
     write_input("journals", history.bytes, history.length);
