@@ -1,24 +1,39 @@
 /* What a player stored with a release opens, whole, in every later one. tests/frozen has a home
  * folder for each version of the formats. If a test here fails, fix the code and not the files. */
 #include "base/memory.h"
-#include "store/history.h"
+#include "history/history.h"
+#include "store/practice.h"
 #include "support/run.h"
 #include "text/translate.h"
 #include "tui/earlier_games.h"
 
 #define WON_GAME "games/20261225-072043-711-69a9d8.msr"
 
+static void run_tool(const char *program, const char *const *args)
+{
+    Run *run = run_start((Launch){.program = program, .args = args}, NULL);
+    ck_assert_int_eq(run_status(run), 0);
+    run_free(run);
+}
+
 static void copy_home(const char *frozen)
 {
-    const char *home = scratch_path(screen_test_home(), ".");
-    Run *copy = run_start((Launch){.program = "cp", .args = STRINGS("-R", frozen, home)}, NULL);
-    ck_assert_int_eq(run_status(copy), 0);
-    run_free(copy);
+    run_tool("cp", STRINGS("-R", frozen, scratch_path(screen_test_home(), ".")));
 }
 
 static void copy_version_1(void)
 {
     copy_home("tests/frozen/1/.");
+}
+
+static void copy_version_3(void)
+{
+    copy_home("tests/frozen/3/.");
+}
+
+static void make_home_read_only(void)
+{
+    run_tool("chmod", STRINGS("-R", "a-w", scratch_path(screen_test_home(), ".")));
 }
 
 /* Checks that nothing was skipped. */
@@ -31,35 +46,44 @@ static const char *run_quietly(const char *const *args, const char *input)
 
 START_TEST(the_scores_open)
 {
-    ck_assert_str_eq(run_quietly(STRINGS("scores", "--json"), NULL),
-                     "[{\"level\":\"easy\",\"no_guess\":false,\"rank\":1,\"name\":\"tester\","
-                     "\"seconds\":3.252,\"date\":\"2026-12-25T07:20:43Z\"},"
-                     "{\"level\":\"easy\",\"no_guess\":true,\"rank\":1,\"name\":\"小 \\\"明\\\"\","
-                     "\"seconds\":3.252,\"date\":\"2026-12-25T07:20:47Z\"}]\n");
+    if (_i == 1)
+        make_home_read_only();
+    const char *json = run_quietly(STRINGS("scores", "--json"), NULL);
+    ASSERT_HAS(json, "[{\"level\":\"easy\",\"no_guess\":false,\"rank\":1,\"name\":\"tester\","
+                     "\"seconds\":3.252,\"date\":\"2026-12-25T07:20:43Z\",\"3bv\":13,");
+    ASSERT_HAS(json, "{\"level\":\"easy\",\"no_guess\":true,\"rank\":1,\"name\":\"小 \\\"明\\\"\","
+                     "\"seconds\":3.252,\"date\":\"2026-12-25T07:20:47Z\",\"3bv\":13,");
+    ASSERT_LACKS(json, "\"rank\":2");
 }
 END_TEST
 
 /* Version 2 has only the files that changed, so it is laid over the home folder of version 1. */
 START_TEST(the_history_opens)
 {
-    if (_i == 2)
+    if (_i % 2 == 1)
         copy_home("tests/frozen/2/.");
+    if (_i >= 2)
+        make_home_read_only();
     const char *games = run_quietly(NULL, "games\n");
-    ASSERT_HAS(games, "2026-12-25 07:20  easy                   won             3.252         0\n");
-    ASSERT_HAS(games, "2026-12-25 07:20  easy, no-guess         won             3.252         0\n");
-    ASSERT_HAS(games, "2026-12-25 07:20  beginner               lost            0.500         1\n");
-    ASSERT_HAS(games, "2026-12-25 07:20  medium                 abandoned       0.249         0\n");
+    ASSERT_HAS(games, "2026-12-25 07:20  easy                    won            3.252         0\n");
+    ASSERT_HAS(games, "2026-12-25 07:20  easy, no-guess          won            3.252         0\n");
+    ASSERT_HAS(games, "2026-12-25 07:20  beginner                lost           0.500         1\n");
+    ASSERT_HAS(games, "2026-12-25 07:20  medium                  abandoned      0.249         0\n");
     ASSERT_HAS(games, WON_GAME);
 }
 END_TEST
 
-START_TEST(the_details_of_version_2_are_read)
+START_TEST(the_details_of_version_2_are_read_without_the_games)
 {
     copy_home("tests/frozen/2/.");
+    run_tool("rm", STRINGS("-R", scratch_path(screen_test_home(), "data/minesweeper/games")));
     History history;
-    ck_assert(history_load(&history, &(FileError){0}) && history.length == 4);
-    const int details[DETAIL_COUNT] = {8, 8, 8, MS_WIN_BY_FLAGS, RANKED, false, 13, 1, 13, true};
-    ck_assert_mem_eq(history.games[0].details, details, sizeof details);
+    ck_assert(history_load(&history, GAMES_PLAYED, NO_PROGRESS, NULL) && history.length == 4);
+    const GameSummary *win = history_find(&history, (GameId){"20261225-072043-711-69a9d8"});
+    ck_assert(rules_have_same_size(win->kind.rules, rules_for_size((Grid){8, 8}, 8)));
+    ck_assert(win->kind.rules.win == MS_WIN_BY_FLAGS && win->kind.help == HELP_NONE);
+    ck_assert(win->worth == TIME_RANKED && win->flags == FLAGS_SET);
+    ck_assert(win->bbbv == 13 && win->solved_bbbv == 1 && win->clicks == 13);
     history_release(&history);
 }
 END_TEST
@@ -85,6 +109,8 @@ END_TEST
 START_TEST(the_names_open)
 {
     copy_home("tests/frozen/2/.");
+    if (_i == 1)
+        make_home_read_only();
     ASSERT_HAS(run_quietly(STRINGS("scores", "--json"), NULL), "\"name\":\"renamed\"");
 }
 END_TEST
@@ -158,21 +184,67 @@ START_TEST(the_theme_opens)
 }
 END_TEST
 
+/* ---- Version 3 is a home of its own ---- */
+
+START_TEST(the_summaries_and_names_of_version_3_open)
+{
+    const char *const left_out[] = {"games", "history", "scores"};
+    const Sentence name = compose("data/minesweeper/%s", left_out[_i]);
+    run_tool("rm", STRINGS("-R", scratch_path(screen_test_home(), name.text)));
+    make_home_read_only();
+    const char *json = run_quietly(STRINGS("scores", "--json"), NULL);
+    ASSERT_HAS(json, "\"rank\":1,\"name\":\"Ann\",\"seconds\":1.597,");
+    ASSERT_HAS(json, "\"rank\":2,\"name\":\"小 \\\"明\\\"\",\"seconds\":1.598,");
+    json = run_quietly(STRINGS("stats", "--json"), NULL);
+    ASSERT_HAS(json, "\"easy\",\"no_guess\":false,\"games\":2,\"wins\":2,");
+    ASSERT_HAS(json, "\"beginner\",\"no_guess\":false,\"games\":1,\"wins\":0,");
+}
+END_TEST
+
+START_TEST(the_practice_of_version_3_opens)
+{
+    Practice *practice = practice_load(NULL);
+    ck_assert_int_eq(practice_length(practice), 1);
+    ck_assert_int_eq(practice_streak(practice, (Exercise){{"first-click"}, 0}), 1);
+    practice_free(practice);
+}
+END_TEST
+
+START_TEST(a_game_that_was_killed_in_view_goes_on_unranked)
+{
+    Player *player = game_start((Launch){0});
+    type_and_wait(player, "resume\r", "unranked: paused in line mode");
+    ck_assert_int_eq(cell_symbol(player, 1, 5), 'F');
+}
+END_TEST
+
+static TCase *version_3_tests(void)
+{
+    TCase *tests = screen_test_case("version 3");
+    tcase_add_checked_fixture(tests, copy_version_3, NULL);
+    tcase_add_loop_test(tests, the_summaries_and_names_of_version_3_open, 0, 3);
+    tcase_add_test(tests, the_practice_of_version_3_opens);
+    tcase_add_test(tests, a_game_that_was_killed_in_view_goes_on_unranked);
+    return tests;
+}
+
 Suite *test_suite(void)
 {
-    TCase *tests = screen_test_case("version 1");
+    TCase *tests = screen_test_case("versions 1 and 2");
     tcase_add_checked_fixture(tests, copy_version_1, NULL);
-    tcase_add_test(tests, the_scores_open);
-    tcase_add_loop_test(tests, the_history_opens, 1, 3);
-    tcase_add_test(tests, the_details_of_version_2_are_read);
+    tcase_add_loop_test(tests, the_scores_open, 0, 2);
+    tcase_add_loop_test(tests, the_history_opens, 0, 4);
+    tcase_add_test(tests, the_details_of_version_2_are_read_without_the_games);
     tcase_add_test(tests, a_record_of_version_2_opens_with_its_pointer);
     tcase_add_test(tests, the_recent_games_open);
     tcase_add_test(tests, a_record_whose_mines_moved_opens);
-    tcase_add_test(tests, the_names_open);
+    tcase_add_loop_test(tests, the_names_open, 0, 2);
     tcase_add_loop_test(tests, a_finished_game_opens, 0, COUNT_OF(games));
     tcase_add_test(tests, the_unfinished_game_is_resumed_and_won);
     tcase_add_test(tests, practice_goes_on_where_it_was);
     tcase_add_test(tests, the_settings_open);
     tcase_add_test(tests, the_theme_opens);
-    return screen_test_suite("frozen", tests);
+    Suite *suite = screen_test_suite("frozen", tests);
+    suite_add_tcase(suite, version_3_tests());
+    return suite;
 }
