@@ -1,7 +1,7 @@
 /* Plays the same few games again and again, and fails each write, rename and sync in turn. */
 #include "core/rng.h"
 #include "host/live_game.h"
-#include "store/history.h"
+#include "store/saved_games.h"
 #include "support/fatal.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
@@ -17,6 +17,7 @@ typedef enum {
     FAIL_ONCE,
     FAIL_FOR_A_WHILE, /* a seeded number of calls */
     FAIL_UNTIL_EXIT,  /* the disk works again just before the program ends */
+    FULL_BUT_RESERVE, /* every call fails until the reserve, which an earlier run made, is spent */
     FULL_FOR_GOOD,    /* every later write fails, but renaming works */
     KILL,
     FAULT_COUNT
@@ -37,12 +38,14 @@ typedef struct {
     bool has_ended[ENDING_COUNT];
     bool was_acknowledged[ENDING_COUNT]; /* the last step gave no warning */
     bool win_was_announced;
+    SaveResult at_exit;
 } Report;
 
 static Report *report;
 static Fault fault;
 static int first_failure; /* calls count from 1, so 0 turns the faults off */
 static int last_failure;
+static const char *reserve_path;
 
 /* ---- These take the place of the C library's functions ---- */
 
@@ -52,6 +55,10 @@ static bool fails(bool is_write)
         return false;
     if (fault == KILL)
         _exit(0);
+    if (fault == FULL_BUT_RESERVE && access(reserve_path, F_OK) != 0) {
+        last_failure = 0;
+        return false;
+    }
     errno = ENOSPC;
     return is_write || fault != FULL_FOR_GOOD;
 }
@@ -106,9 +113,9 @@ static void play_in_a_child(int failing_call, int failures)
         last_failure = failing_call + failures - 1;
         for (Ending ending = 0; ending < ENDING_COUNT; ending++)
             play(ending);
-        if (fault < FULL_FOR_GOOD)
+        if (fault <= FAIL_UNTIL_EXIT)
             first_failure = 0;
-        saved_games_retry(&(FileError){0});
+        report->at_exit = saved_games_retry(NULL);
         _exit(0);
     }
     int status = 0;
@@ -129,18 +136,19 @@ static int count_in(Scratch *home, const char *name, const char *text)
 
 static bool must_be_kept(Ending ending)
 {
-    return fault < FULL_FOR_GOOD || report->was_acknowledged[ending];
+    return fault < FULL_FOR_GOOD || report->was_acknowledged[ending] ||
+           (fault == FULL_FOR_GOOD && report->at_exit == SAVED_ALL);
 }
 
 static void check_finished(Scratch *home)
 {
     static const MsStatus results[] = {[WIN] = MS_WON, [LOSE] = MS_LOST, [ABANDON] = MS_PLAYING};
     History history;
-    ck_assert(history_load(&history, &(FileError){0}));
+    ck_assert(history_load(&history, GAMES_PLAYED, NO_PROGRESS, NULL));
     for (Ending ending = 0; ending < LEAVE; ending++) {
         int whole_games = 0;
         for (int i = 0; i < history.length; i++) {
-            Record *record = history_load_record(history.games[i].game, &(FileError){0});
+            Record *record = game_file_load(history.games[i].id, NULL);
             whole_games += record && record_is_over(record) &&
                            record_status(record) == results[ending] &&
                            history.games[i].status == results[ending];
@@ -159,7 +167,7 @@ static void check_resumable(void)
     bool can_resume[ENDING_COUNT] = {0};
     SavedGame games[ENDING_COUNT];
     for (int i = 0; i < ENDING_COUNT; i++) {
-        games[i] = saved_games_take_newest(&(FileError){0});
+        games[i] = saved_games_take(NULL, NULL);
         if (games[i].record && record_layout(games[i].record))
             can_resume[record_setup(games[i].record)->seed - 1] = true;
     }
@@ -181,11 +189,14 @@ START_TEST(nothing_acknowledged_is_missing_or_counted_twice)
     int call = 0;
     do {
         Scratch *home = scratch_new();
+        reserve_path = scratch_path(home, "data/minesweeper/reserve");
+        if (fault == FULL_BUT_RESERVE)
+            saved_games_reserve_room();
         const int a_while = 2 + rng_below(&rng, 20);
         play_in_a_child(++call, fault == FAIL_ONCE          ? 1
                                 : fault == FAIL_FOR_A_WHILE ? a_while
                                                             : 9999);
-        saved_games_tidy();
+        ck_assert(fault == FULL_FOR_GOOD || report->at_exit == SAVED_ALL);
         check_finished(home);
         check_resumable();
         scratch_free(home);
