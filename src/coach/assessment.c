@@ -2,25 +2,25 @@
 
 #include <math.h>
 
-static double followed_value(const LoggedGame *game, Followed figure)
+static double metric_value(const LoggedGame *game, TrendMetric figure)
 {
     const Measures measures = game->measures;
-    if (figure == FOLLOWED_WINS)
+    if (figure == METRIC_WINS)
         return measures.status == MS_WON;
-    if (figure == FOLLOWED_MISTAKES)
+    if (figure == METRIC_MISTAKES)
         return verdict_is_mistake(game->fatal);
     if (measures.time < MILLIS_PER_SECOND) /* too short to show a pace */
         return NAN;
-    return figure == FOLLOWED_SPEED ? measures_speed(measures)
-                                    : measures_efficiency(measures) / 100.0;
+    return figure == METRIC_SPEED ? measures_speed(measures)
+                                  : measures_efficiency(measures) / 100.0;
 }
 
-static Trend follow(const ClickLog *log, Followed figure)
+static Trend follow(const ClickLog *log, TrendMetric figure)
 {
     double values[MAX_LOGGED_GAMES] = {0};
     for (int i = 0; i < log->game_count; i++)
-        values[i] = followed_value(&log->games[i], figure);
-    return trend_of(values, log->game_count, figure != FOLLOWED_MISTAKES);
+        values[i] = metric_value(&log->games[i], figure);
+    return trend_of(values, log->game_count, figure != METRIC_MISTAKES);
 }
 
 /* In another program's game, even the first click can lose. That is luck too. */
@@ -41,7 +41,7 @@ Assessment assessment_of(const ClickLog *log)
         assessment.patterns[pattern] = pace_of_pattern(log, &pace, (Pattern)pattern);
     for (int i = 0; i < log->game_count; i++)
         count_loss(log->games[i].fatal, assessment.losses);
-    for (int figure = 0; figure < FOLLOWED_COUNT; figure++)
-        assessment.trends[figure] = follow(log, (Followed)figure);
+    for (int figure = 0; figure < METRIC_COUNT; figure++)
+        assessment.trends[figure] = follow(log, (TrendMetric)figure);
     return assessment;
 }

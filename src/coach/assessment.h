@@ -17,12 +17,12 @@ typedef enum {
 
 /* The figures whose trends are followed. */
 typedef enum {
-    FOLLOWED_WINS,     /* the share of games won */
-    FOLLOWED_MISTAKES, /* the share of games lost to a mistake */
-    FOLLOWED_SPEED,
-    FOLLOWED_EFFICIENCY,
-    FOLLOWED_COUNT
-} Followed;
+    METRIC_WINS,     /* the share of games won */
+    METRIC_MISTAKES, /* the share of games lost to a mistake */
+    METRIC_SPEED,
+    METRIC_EFFICIENCY,
+    METRIC_COUNT
+} TrendMetric;
 
 typedef struct {
     int games;
@@ -30,7 +30,7 @@ typedef struct {
     int advice_count; /* 0 with fewer than MIN_COACHED_GAMES */
     PatternPace patterns[PATTERN_COUNT];
     int losses[LOSS_COUNT];
-    Trend trends[FOLLOWED_COUNT];
+    Trend trends[METRIC_COUNT];
 } Assessment;
 
 Assessment assessment_of(const ClickLog *log);

@@ -43,12 +43,12 @@ static bool is_spare(const Record *record, Move move)
 
 static double way_between(const Record *record, Event last, Event event)
 {
-    const PointerWay *way = record_pointer(record);
-    const int reached = pointer_way_count_until(way, event.time);
+    const PointerPath *way = record_pointer(record);
+    const int reached = pointer_path_count_until(way, event.time);
     const bool is_on_cell =
         reached > 0 && pointer_place_cell(way->places[reached - 1],
                                           record_setup(record)->rules.grid) == event.move.cell;
-    return is_on_cell ? pointer_way_distance(way, last.time, event.time) : NAN;
+    return is_on_cell ? pointer_path_distance(way, last.time, event.time) : NAN;
 }
 
 static LoggedClick measure_click(const Record *record, Event last, Event event, bool is_useful)

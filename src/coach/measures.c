@@ -92,8 +92,8 @@ Measures measures_of(const Record *record)
         measures.has_flagged |= has_changed && event.move.kind == MOVE_FLAG;
     }
     measures.status = game_status(game);
-    const PointerWay *pointer = record_pointer(record);
-    measures.path = pointer->length > 0 ? pointer_way_distance(pointer, -1, measures.time) : NAN;
+    const PointerPath *pointer = record_pointer(record);
+    measures.path = pointer->length > 0 ? pointer_path_distance(pointer, -1, measures.time) : NAN;
     const int safe_cells = grid_size(game_rules(game).grid) - game_rules(game).mines;
     measures.percent_open = safe_cells > 0 ? 100 * game_opened_count(game) / safe_cells : 0;
     if (game_layout(game))

@@ -15,7 +15,7 @@ typedef struct {
     int wasted_clicks; /* those that changed nothing */
     int openings;      /* areas of connected blanks */
     int islands;       /* areas of connected numbers that touch no blank */
-    double path;       /* the pointer's way in cell widths; NAN if it was not recorded */
+    double path;       /* the pointer's path in cell widths; NAN if it was not recorded */
     int percent_open;  /* of the safe cells, rounded down */
     bool has_opened;   /* at least one cell */
     bool has_flagged;  /* even if the flag was removed later */

@@ -8,18 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-/* A function is NULL if the format does not support it. */
-struct Format {
-    const char *extension;
-    bool (*matches_bytes)(Bytes bytes);
-    bool (*matches_line)(const char *line);
-    Record *(*read_game)(Document *document, Problem *problem);
-    Layout *(*read_layout)(Document *document, Problem *problem);
-    ReadResult (*read_position)(TextReader *reader, ParsedPosition *parsed, Problem *problem);
-    void (*write_game)(const Record *record, Buffer *out);
-    void (*write_layout)(const Layout *layout, Buffer *out);
-};
-
 static bool msr_matches_line(const char *line)
 {
     return stored_version(line, RECORD_SIGNATURE) > 0;
@@ -152,11 +140,6 @@ bool format_is_own_text(const Format *format)
 
 /* Reading */
 
-bool format_reads_games(const Format *format)
-{
-    return format->read_game != NULL;
-}
-
 Record *format_read_game(const Format *format, Document *document, Problem *problem)
 {
     *problem = (Problem){0};
@@ -203,20 +186,6 @@ Layout *format_read_layout(const Format *format, Document *document, int max_sid
     return NULL;
 }
 
-/* The cell that was opened first, if it was safe. */
-static Cell first_safe_click(const Record *record)
-{
-    Game *game = record_game_after(record, 0);
-    Cell first = NO_CELL;
-    for (int i = 0; i < record_length(record) && !game_is_started(game); i++) {
-        record_replay_event(record, i, game);
-        if (game_opened_count(game) > 0 && game_status(game) != MS_LOST)
-            first = record_event(record, i).move.cell;
-    }
-    game_free(game);
-    return first;
-}
-
 static Layout *read_board_of_game(const Format *format, Document *document, MsWinRule *win,
                                   Problem *problem)
 {
@@ -224,8 +193,7 @@ static Layout *read_board_of_game(const Format *format, Document *document, MsWi
     Layout *layout = copy_layout_of(record, problem);
     if (layout) {
         *win = record_setup(record)->rules.win;
-        if (layout_start(layout) == NO_CELL)
-            layout_set_start(layout, first_safe_click(record));
+        layout_set_start(layout, record_start(record));
     }
     record_free(record);
     return layout;
@@ -261,16 +229,6 @@ ReadResult format_read_position(const Format *format, Document *document, Parsed
 
 /* Writing */
 
-bool format_writes_games(const Format *format)
-{
-    return format->write_game != NULL;
-}
-
-bool format_writes_layouts(const Format *format)
-{
-    return format->write_layout != NULL;
-}
-
 bool format_check_replaceable(const Format *format, Document *document, Problem *problem)
 {
     if (format->write_game == evf_write && !evf_check_version(document, problem))
@@ -291,9 +249,4 @@ bool format_write_game(const Format *format, const Record *record, Buffer *out, 
         return false;
     format->write_game(record, out);
     return out->length <= FILE_MAX_BYTES || refuse(problem, 0, file_too_large());
-}
-
-void format_write_layout(const Format *format, const Layout *layout, Buffer *out)
-{
-    format->write_layout(layout, out);
 }

@@ -7,7 +7,17 @@
 #include "formats/io/document.h"
 #include "play/record.h"
 
-typedef struct Format Format;
+/* A function is NULL if the format does not support it. */
+typedef struct {
+    const char *extension;
+    bool (*matches_bytes)(Bytes bytes);
+    bool (*matches_line)(const char *line);
+    Record *(*read_game)(Document *document, Problem *problem);
+    Layout *(*read_layout)(Document *document, Problem *problem);
+    ReadResult (*read_position)(TextReader *reader, ParsedPosition *parsed, Problem *problem);
+    void (*write_game)(const Record *record, Buffer *out);
+    void (*write_layout)(const Layout *layout, Buffer *out);
+} Format;
 
 /* The format for a file name's extension, in upper or lower case; NULL if it is unknown. */
 const Format *format_from_path(const char *path);
@@ -35,16 +45,10 @@ Layout *format_read_board(const Format *format, Document *document, MsWinRule *w
 ReadResult format_read_position(const Format *format, Document *document, ParsedPosition *parsed,
                                 Problem *problem);
 
-bool format_reads_games(const Format *format);
-bool format_writes_games(const Format *format);
-bool format_writes_layouts(const Format *format);
-
 /* Refuses to write this format over a document that a newer version wrote. */
 bool format_check_replaceable(const Format *format, Document *document, Problem *problem);
 
-/* The format must be able to write games, or layouts, and the board must be within
- * FILE_MAX_SIDE. */
+/* The format must be able to write games, and the board must be within FILE_MAX_SIDE. */
 bool format_write_game(const Format *format, const Record *record, Buffer *out, Problem *problem);
-void format_write_layout(const Format *format, const Layout *layout, Buffer *out);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
 } Task;
 
 struct DrillController {
-    Controller controller;
+    Controller base;
     Practice *practice;
     DrillPlan plan;
     int current;
@@ -78,14 +78,14 @@ static bool asks_for_guess(const Task *task)
 static void tell_task(DrillController *self)
 {
     const Task *task = &self->task;
-    self->controller.task = compose("%s", task->is_lesson ? tr(task->lesson.ask) : "");
-    self->controller.messages.count = 0;
-    Sentence ask = self->controller.task;
+    self->base.task = compose("%s", task->is_lesson ? tr(task->lesson.ask) : "");
+    self->base.messages.count = 0;
+    Sentence ask = self->base.task;
     if (is_own_mistake(self))
         ask = say("You once went wrong in this position. Open a cell that is provably safe.");
     else if (!task->is_lesson)
         ask = say("Open a cell that is provably safe.");
-    controller_say(&self->controller, TONE_PLAIN, ask);
+    controller_say(&self->base, TONE_PLAIN, ask);
 }
 
 /* The cursor starts there, so on a board that fits the screen it must give nothing away. */
@@ -106,10 +106,10 @@ static bool show_next(DrillController *self)
             continue;
         puzzle_free(self->task.puzzle);
         self->task = task;
-        controller_begin_board(&self->controller, puzzle_game(task.puzzle), QUESTION_PUZZLE);
-        self->controller.focus = focus_of(task.puzzle);
+        controller_begin_board(&self->base, puzzle_game(task.puzzle), QUESTION_PUZZLE);
+        self->base.focus = focus_of(task.puzzle);
         if (asks_for_guess(&task))
-            advisor_toggle_odds(self->controller.advisor);
+            advisor_toggle_odds(self->base.advisor);
         tell_task(self);
         return true;
     }
@@ -132,7 +132,7 @@ static void save_attempt(DrillController *self, Attempt attempt)
 {
     FileLog log = {0};
     if (!practice_add(self->practice, attempt, &log))
-        messages_add_log(&self->controller.messages, tr("Could not save your progress:"), &log);
+        messages_add_log(&self->base.messages, tr("Could not save your progress:"), &log);
 }
 
 static void ask_again_later(DrillController *self)
@@ -189,8 +189,8 @@ static Sentence finish_timed(DrillController *self)
 
 static void tell_solved(DrillController *self)
 {
-    controller_say(&self->controller, TONE_GOOD, self->task.verdict);
-    controller_say(&self->controller, TONE_PLAIN,
+    controller_say(&self->base, TONE_GOOD, self->task.verdict);
+    controller_say(&self->base, TONE_PLAIN,
                    drill_controller_is_at_last_puzzle(self)
                        ? say("That was the last one. Press Enter to finish.")
                        : say("Press Enter to go on."));
@@ -200,8 +200,8 @@ static void finish(DrillController *self)
 {
     self->task.is_solved = true;
     self->task.took = machine_now() - self->task.began;
-    self->controller.task = (Sentence){""};
-    self->controller.messages.count = 0;
+    self->base.task = (Sentence){""};
+    self->base.messages.count = 0;
     self->task.verdict = self->task.is_lesson ? finish_lesson(self) : finish_timed(self);
     tell_solved(self);
 }
@@ -243,7 +243,7 @@ static MsResult make_move(Controller *controller, Move move)
 
 static Sentence find_hint(DrillController *self)
 {
-    const Controller *controller = &self->controller;
+    const Controller *controller = &self->base;
     if (!game_is_started(controller->game))
         return say("Any cell without a flag will do: click it.");
     const ReasonQuery query = {puzzle_answer(self->task.puzzle).cell, controller->focus};
@@ -260,7 +260,7 @@ static ResultKind choose(DrillController *self, int number)
 {
     if (number < 1 || number > drill_list_length()) {
         controller_say(
-            &self->controller, TONE_BAD,
+            &self->base, TONE_BAD,
             say("Choose a number from 1 to %d. Type list to see them.", drill_list_length()));
         return RESULT_MESSAGES;
     }
@@ -322,19 +322,19 @@ DrillController *drill_controller_new(const Settings *settings, Pattern pattern)
 {
     static const ControllerClass class = {run, make_move, describe, tick, NULL};
     DrillController *self = allocate(1, sizeof *self);
-    self->controller.class = &class;
-    self->controller.settings = settings;
+    self->base.class = &class;
+    self->base.settings = settings;
     FileLog log = {0};
     self->practice = practice_load(&log);
     self->rng = rng_seeded(machine_random_seed());
     begin_round(self, drill_plan_make(self->practice, pattern, &self->rng));
-    messages_add_log(&self->controller.messages, NULL, &log);
+    messages_add_log(&self->base.messages, NULL, &log);
     return self;
 }
 
 void drill_controller_free(DrillController *drill)
 {
-    controller_end_board(&drill->controller);
+    controller_end_board(&drill->base);
     puzzle_free(drill->task.puzzle);
     practice_free(drill->practice);
     free(drill);
@@ -342,7 +342,7 @@ void drill_controller_free(DrillController *drill)
 
 Controller *drill_controller_base(DrillController *drill)
 {
-    return &drill->controller;
+    return &drill->base;
 }
 
 bool drill_controller_is_at_last_puzzle(const DrillController *drill)

@@ -227,21 +227,8 @@ int drill_list_length(void)
     return lesson_count() + PATTERN_COUNT;
 }
 
-static Field row_number(const Table *table, int row)
+static Field row_topic(int row)
 {
-    (void)table;
-    return count_field(row + 1);
-}
-
-static Field row_kind(const Table *table, int row)
-{
-    (void)table;
-    return text_field(row < lesson_count() ? tr("Lesson") : tr("Practice"));
-}
-
-static Field row_topic(const Table *table, int row)
-{
-    (void)table;
     if (row < lesson_count())
         return text_field(tr(lesson_at(row).title));
     const Pattern pattern = (Pattern)(row - lesson_count());
@@ -261,6 +248,25 @@ static Field row_progress(const Table *table, int row)
         usual == NOT_TIMED ? "" : say("usually %.1f s", (double)usual / MILLIS_PER_SECOND).text);
 }
 
+typedef enum {
+    COLUMN_NUMBER,
+    COLUMN_KIND,
+    COLUMN_TOPIC,
+    COLUMN_PROGRESS
+} DrillColumn;
+
+static Field field(const Table *table, int row, int column)
+{
+
+    switch ((DrillColumn)column) {
+    case COLUMN_NUMBER: return count_field(row + 1);
+    case COLUMN_KIND: return text_field(row < lesson_count() ? tr("Lesson") : tr("Practice"));
+    case COLUMN_TOPIC: return row_topic(row);
+    case COLUMN_PROGRESS: return row_progress(table, row);
+    }
+    return (Field){0};
+}
+
 static RowStyle row_style(const Table *table, int row)
 {
     (void)table;
@@ -270,12 +276,13 @@ static RowStyle row_style(const Table *table, int row)
 DrillTable drill_table(const Practice *practice)
 {
     static const Column columns[] = {
-        {row_number, .width = 3},
-        {row_kind, .width = 8, .is_left = true, .is_optional = true},
-        {row_topic, .heading = N_("Topic"), .width = 37, .is_left = true},
-        {row_progress, .heading = N_("Progress"), .width = 16, .is_left = true},
+        {COLUMN_NUMBER, .width = 3},
+        {COLUMN_KIND, .width = 8, .is_left = true, .is_optional = true},
+        {COLUMN_TOPIC, .heading = N_("Topic"), .width = 37, .is_left = true},
+        {COLUMN_PROGRESS, .heading = N_("Progress"), .width = 16, .is_left = true},
     };
-    return (DrillTable){{columns, COUNT_OF(columns), drill_list_length(), row_style}, practice};
+    return (DrillTable){{columns, COUNT_OF(columns), drill_list_length(), field, row_style},
+                        practice};
 }
 
 DrillPlan drill_plan_of_row(const Practice *practice, int row, Rng *rng)

@@ -28,7 +28,7 @@ void live_game_free(LiveGame *live);
 MsResult live_game_move(LiveGame *live, Move move);
 bool live_game_flag_the_rest(LiveGame *live);
 
-/* Writes nothing: the pointer's way is saved with the next move. */
+/* Writes nothing: the pointer's path is saved with the next move. */
 void live_game_point(LiveGame *live, Cell cell);
 
 /* For a front end that cannot hide the board. To stop the clock then counts as help, and so does a

@@ -43,7 +43,7 @@ static void go_to(ReplayController *self, int moves)
  * So what was wrong with the move joins the first line if it fits, and else comes last. */
 static void comment_on_next_move(ReplayController *self)
 {
-    Controller *controller = &self->controller;
+    Controller *controller = &self->base;
     const ReviewedMove *next = review_move(self->review, self->moves);
     const bool is_mistake = verdict_is_mistake(next->judgement.verdict);
     const Sentence move = describe_move(self->review, self->moves);
@@ -60,7 +60,7 @@ static void comment_on_next_move(ReplayController *self)
 
 static void show_game(ReplayController *self, const Game *game, Cell focus)
 {
-    Controller *controller = &self->controller;
+    Controller *controller = &self->base;
     controller->game = game;
     controller->focus = focus;
     controller->messages.count = 0;
@@ -82,7 +82,7 @@ static void follow_fewest(ReplayController *self)
     const int index = move_in_focus(self);
     const bool has_focus = index >= 0 && self->moves < fewest->clicks;
     show_game(self, self->fewest_game, has_focus ? fewest->moves[index].cell : NO_CELL);
-    controller_say(&self->controller, TONE_PLAIN,
+    controller_say(&self->base, TONE_PLAIN,
                    has_focus ? describe_fewest_move(fewest, layout_grid(layout), index)
                              : describe_fewest(fewest));
 }
@@ -93,7 +93,7 @@ static void follow_playback(ReplayController *self)
         follow_fewest(self);
         return;
     }
-    Controller *controller = &self->controller;
+    Controller *controller = &self->base;
     const int index = move_in_focus(self);
     show_game(self, playback_game(self->playback),
               index >= 0 && !is_at_end(self) ? review_move(self->review, index)->move.cell
@@ -204,23 +204,23 @@ static Millis catch_up(ReplayController *self)
 }
 
 /* While playing, the focus follows the pointer and a short trail lies behind it. While stopped, the
- * trail is the pointer's way to the next move. */
+ * trail is the pointer's path to the next move. */
 static void follow_pointer(ReplayController *self)
 {
     CellList *trail = &self->pointer_trail;
     trail->count = 0;
-    const PointerWay *way = record_pointer(review_record(self->review));
-    if (way->length == 0 || self->fewest_game || is_at_end(self))
+    const PointerPath *path = record_pointer(review_record(self->review));
+    if (path->length == 0 || self->fewest_game || is_at_end(self))
         return;
     const Millis now = playback_time(self->playback);
     const Millis from = self->is_playing ? now - TRAIL_MILLIS : now;
     const Millis to = self->is_playing ? now : review_move(self->review, self->moves)->time;
-    const int end = pointer_way_count_until(way, to);
-    for (int i = pointer_way_count_until(way, from); i < end; i++) {
-        const Cell cell = pointer_place_cell(way->places[i], self->controller.dialogue.grid);
+    const int end = pointer_path_count_until(path, to);
+    for (int i = pointer_path_count_until(path, from); i < end; i++) {
+        const Cell cell = pointer_place_cell(path->places[i], self->base.dialogue.grid);
         cell_list_add(trail, cell);
         if (self->is_playing)
-            self->controller.focus = cell;
+            self->base.focus = cell;
     }
 }
 
@@ -249,19 +249,19 @@ ReplayController *replay_controller_new(const Settings *settings, const Review *
 {
     static const ControllerClass class = {run, NULL, describe, tick, NULL};
     ReplayController *self = allocate(1, sizeof *self);
-    self->controller.class = &class;
-    self->controller.settings = settings;
+    self->base.class = &class;
+    self->base.settings = settings;
     self->review = review;
     self->playback = playback_new(review);
     self->speed = NORMAL_SPEED;
-    controller_begin_board(&self->controller, playback_game(self->playback), QUESTION_NONE);
+    controller_begin_board(&self->base, playback_game(self->playback), QUESTION_NONE);
     follow_playback(self);
     return self;
 }
 
 void replay_controller_free(ReplayController *replay)
 {
-    controller_end_board(&replay->controller);
+    controller_end_board(&replay->base);
     playback_free(replay->playback);
     game_free(replay->fewest_game);
     free(replay->pointer_trail.at);

@@ -9,7 +9,7 @@
 
 /* Others may read the members. */
 typedef struct {
-    Controller controller;
+    Controller base;
     const Review *review;
     Record
         *game_to_play; /* after RESULT_NEW_BOARD: a retry or a race, which the caller takes over */

@@ -90,16 +90,16 @@ static void respond(LineMode *mode, ResultKind result)
         line_view_gloss(controller->dialogue.question);
 }
 
-static bool is_ranked(const GameController *main_controller)
+static bool time_counts(const LiveGame *live)
 {
-    return main_controller->live && record_is_ranked(live_game_record(main_controller->live));
+    return live && ranking_of(record_kind(live_game_record(live))).worth != TIME_VOID;
 }
 
 static void stop_clock(GameController *main_controller)
 {
-    const bool was_ranked = is_ranked(main_controller);
+    const bool counted = time_counts(main_controller->live);
     game_controller_pause(main_controller);
-    if (was_ranked && !is_ranked(main_controller))
+    if (counted && !time_counts(main_controller->live))
         puts(tr("The clock has stopped with the board in view, so this game is now unranked."));
 }
 
@@ -175,8 +175,8 @@ void line_mode_play(GameController *main_controller)
     LinePrompt *prompt = line_prompt_new();
     print_daily_results(main_controller);
     run(main_controller, prompt, NULL);
-    /* Leaving is a pause too. */
-    if (!ferror(stdout))
+    /* Leaving is a pause too. A script is not told so, since it expects only the dialogue. */
+    if (!ferror(stdout) && console_is_watched())
         stop_clock(main_controller);
     line_prompt_free(prompt);
 }

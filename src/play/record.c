@@ -13,7 +13,7 @@ struct Record {
     int length;
     int capacity;
     int counts[EVENT_KIND_COUNT];
-    PointerWay pointer;
+    PointerPath pointer;
     Racer rival;
 };
 
@@ -87,7 +87,7 @@ void record_free(Record *record)
     if (!record)
         return;
     layout_free(record->layout);
-    pointer_way_release(&record->pointer);
+    pointer_path_release(&record->pointer);
     racer_release(&record->rival);
     free(record->events);
     free(record);
@@ -113,10 +113,10 @@ void record_add(Record *record, Event event)
 
 void record_add_pointer(Record *record, PointerPlace place)
 {
-    pointer_way_add(&record->pointer, place);
+    pointer_path_add(&record->pointer, place);
 }
 
-const PointerWay *record_pointer(const Record *record)
+const PointerPath *record_pointer(const Record *record)
 {
     return &record->pointer;
 }

@@ -5,7 +5,7 @@
 #include "base/date_time.h"
 #include "core/game.h"
 #include "play/name.h"
-#include "play/pointer_way.h"
+#include "play/pointer_path.h"
 #include "play/racer.h"
 #include "play/ranking.h"
 
@@ -76,7 +76,7 @@ void record_add(Record *record, Event event);
 
 /* The pointer's places are not events: they do not count in the length or the duration. */
 void record_add_pointer(Record *record, PointerPlace place);
-const PointerWay *record_pointer(const Record *record);
+const PointerPath *record_pointer(const Record *record);
 
 /* The recording that this game races against, or NULL. It is filled in before the first move. */
 const Racer *record_rival(const Record *record);

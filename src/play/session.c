@@ -112,7 +112,7 @@ MsResult session_move(Session *session, Move move, Millis now)
     if (!is_recorded(result))
         return result;
     session_continue(session, now);
-    if (move.cell == session->pointed) /* the first click begins the pointer's way */
+    if (move.cell == session->pointed) /* the first click begins the pointer's path */
         record_pointed_cell(session, now);
     if (game_status(session->game) != MS_PLAYING)
         session->clock_runs = false;

@@ -86,83 +86,74 @@ const char *describe_trend(TrendKind trend)
 
 /* Tables */
 
+static const char *const loss_names[] = {[LOSS_FORCED_GUESS] = N_("Bad luck"),
+                                         [LOSS_NEEDLESS_GUESS] = N_("A needless guess"),
+                                         [LOSS_BLUNDER] = N_("A provable mine")};
+
+static const char *const metric_names[] = {[METRIC_WINS] = N_("Games won"),
+                                           [METRIC_MISTAKES] = N_("Lost to mistakes"),
+                                           [METRIC_SPEED] = N_("Speed (3BV/s)"),
+                                           [METRIC_EFFICIENCY] = N_("Efficiency")};
+
 static const Assessment *assessment_in(const Table *table)
 {
     return ((const CoachTable *)table)->assessment;
 }
 
-static Field loss_name(const Table *table, int row)
+static Field metric_field(int metric, double value)
 {
-    static const char *const names[] = {[LOSS_FORCED_GUESS] = N_("Bad luck"),
-                                        [LOSS_NEEDLESS_GUESS] = N_("A needless guess"),
-                                        [LOSS_BLUNDER] = N_("A provable mine")};
-    (void)table;
-    return text_field(tr(names[row]));
+    return metric == METRIC_SPEED || isnan(value) ? decimal_field(value)
+                                                  : text_field(compose("%.0f%%", 100 * value).text);
 }
 
-static Field loss_count(const Table *table, int row)
+typedef enum {
+    COLUMN_LOSS_NAME,
+    COLUMN_LOSS_COUNT,
+    COLUMN_METRIC_NAME,
+    COLUMN_EARLIER,
+    COLUMN_LATELY,
+    COLUMN_TREND
+} CoachColumn;
+
+static Field field(const Table *table, int row, int column)
 {
-    return count_field(assessment_in(table)->losses[row]);
+    const Assessment *assessment = assessment_in(table);
+    switch ((CoachColumn)column) {
+    case COLUMN_LOSS_NAME: return text_field(tr(loss_names[row]));
+    case COLUMN_LOSS_COUNT: return count_field(assessment->losses[row]);
+    case COLUMN_METRIC_NAME: return text_field(tr(metric_names[row]));
+    case COLUMN_EARLIER: return metric_field(row, assessment->trends[row].earlier);
+    case COLUMN_LATELY: return metric_field(row, assessment->trends[row].lately);
+    case COLUMN_TREND: return text_field(describe_trend(assessment->trends[row].kind));
+    }
+    return (Field){0};
 }
 
 CoachTable loss_table(const Assessment *assessment)
 {
     static const Column columns[] = {
-        {loss_name, .heading = N_("Games lost to"), .width = 18, .is_left = true},
-        {loss_count, .width = 3},
+        {COLUMN_LOSS_NAME, .heading = N_("Games lost to"), .width = 18, .is_left = true},
+        {COLUMN_LOSS_COUNT, .width = 3},
     };
-    return (CoachTable){{columns, COUNT_OF(columns), LOSS_COUNT, NULL}, assessment};
-}
-
-static Field metric_name(const Table *table, int row)
-{
-    static const char *const names[] = {[FOLLOWED_WINS] = N_("Games won"),
-                                        [FOLLOWED_MISTAKES] = N_("Lost to mistakes"),
-                                        [FOLLOWED_SPEED] = N_("Speed (3BV/s)"),
-                                        [FOLLOWED_EFFICIENCY] = N_("Efficiency")};
-    (void)table;
-    return text_field(tr(names[row]));
-}
-
-static Field metric_field(int metric, double value)
-{
-    return metric == FOLLOWED_SPEED || isnan(value)
-               ? decimal_field(value)
-               : text_field(compose("%.0f%%", 100 * value).text);
-}
-
-static Field earlier(const Table *table, int row)
-{
-    return metric_field(row, assessment_in(table)->trends[row].earlier);
-}
-
-static Field lately(const Table *table, int row)
-{
-    return metric_field(row, assessment_in(table)->trends[row].lately);
-}
-
-static Field trend(const Table *table, int row)
-{
-    return text_field(describe_trend(assessment_in(table)->trends[row].kind));
+    return (CoachTable){{columns, COUNT_OF(columns), LOSS_COUNT, field, NULL}, assessment};
 }
 
 static RowStyle trend_style(const Table *table, int row)
 {
-    static const RowStyle styles[] = {[TREND_STEADY] = ROW_PLAIN,
-                                        [TREND_BETTER] = ROW_GOOD,
-                                        [TREND_WORSE] = ROW_BAD};
+    static const RowStyle styles[] = {
+        [TREND_STEADY] = ROW_PLAIN, [TREND_BETTER] = ROW_GOOD, [TREND_WORSE] = ROW_BAD};
     return styles[assessment_in(table)->trends[row].kind];
 }
 
 CoachTable trend_table(const Assessment *assessment)
 {
     static const Column columns[] = {
-        {metric_name, .width = 18, .is_left = true},
-        {earlier, .heading = N_("Earlier"), .width = 7},
-        {lately, .heading = N_("Lately"), .width = 7},
-        {trend, .width = 9, .is_left = true, .is_optional = true},
+        {COLUMN_METRIC_NAME, .width = 18, .is_left = true},
+        {COLUMN_EARLIER, .heading = N_("Earlier"), .width = 7},
+        {COLUMN_LATELY, .heading = N_("Lately"), .width = 7},
+        {COLUMN_TREND, .width = 9, .is_left = true, .is_optional = true},
     };
-    return (CoachTable){{columns, COUNT_OF(columns), FOLLOWED_COUNT, trend_style}, assessment};
+    return (CoachTable){{columns, COUNT_OF(columns), METRIC_COUNT, field, trend_style}, assessment};
 }
 
 /* The reports */

@@ -127,24 +127,22 @@ static FigureKind kind_at(const Review *review, int index)
     return order[index];
 }
 
-static const Review *review_of(const Table *table)
-{
-    return ((const FigureTable *)table)->review;
-}
+typedef enum {
+    COLUMN_NAME,
+    COLUMN_VALUE,
+    COLUMN_MEANING
+} FigureColumn;
 
-static Field name(const Table *table, int row)
+static Field field(const Table *table, int row, int column)
 {
-    return text_field(tr(texts[kind_at(review_of(table), row)].name));
-}
-
-static Field value(const Table *table, int row)
-{
-    return text_field(value_of(kind_at(review_of(table), row), review_of(table)).text);
-}
-
-static Field meaning(const Table *table, int row)
-{
-    return text_field(tr(texts[kind_at(review_of(table), row)].meaning));
+    const Review *review = ((const FigureTable *)table)->review;
+    const FigureKind kind = kind_at(review, row);
+    switch ((FigureColumn)column) {
+    case COLUMN_NAME: return text_field(tr(texts[kind].name));
+    case COLUMN_VALUE: return text_field(value_of(kind, review).text);
+    case COLUMN_MEANING: return text_field(tr(texts[kind].meaning));
+    }
+    return (Field){0};
 }
 
 static RowStyle style(const Table *table, int row)
@@ -156,11 +154,11 @@ static RowStyle style(const Table *table, int row)
 FigureTable figure_table(const Review *review)
 {
     static const Column columns[] = {
-        {name, .width = 14, .is_left = true},
-        {value, .width = 10},
-        {meaning, .width = 50, .is_left = true},
+        {COLUMN_NAME, .width = 14, .is_left = true},
+        {COLUMN_VALUE, .width = 10},
+        {COLUMN_MEANING, .width = 50, .is_left = true},
     };
-    return (FigureTable){{columns, COUNT_OF(columns), FIGURE_COUNT, style}, review};
+    return (FigureTable){{columns, COUNT_OF(columns), FIGURE_COUNT, field, style}, review};
 }
 
 Sentence describe_leading_figures(const Review *review)

@@ -25,103 +25,72 @@ static const GameSummary *game_at(const Table *table, int row)
     return ((const GameTable *)table)->list.games[row];
 }
 
-static Field rank(const Table *table, int row)
-{
-    (void)table;
-    return count_field(row + 1);
-}
+typedef enum {
+    COLUMN_RANK,
+    COLUMN_LEVEL,
+    COLUMN_NO_GUESS,
+    COLUMN_KIND,
+    COLUMN_PLAYER,
+    COLUMN_RESULT,
+    COLUMN_SECONDS,
+    COLUMN_TIME_WITH_UNIT,
+    COLUMN_BBBV,
+    COLUMN_SPEED,
+    COLUMN_DATE,
+    COLUMN_DAY,
+    COLUMN_TIME_OF_DAY,
+    COLUMN_MISTAKES
+} GameColumn;
 
-static Field level(const Table *table, int row)
-{
-    return text_field(level_name(game_at(table, row)->kind.rules.level));
-}
-
-static Field no_guess(const Table *table, int row)
-{
-    return bool_field(game_at(table, row)->kind.mode.no_guess);
-}
-
-static Field kind(const Table *table, int row)
+static Field field(const Table *table, int row, int column)
 {
     const GameSummary *game = game_at(table, row);
-    return text_field(
-        game->is_imported
-            ? say("%s, imported", level_name(game->kind.rules.level)).text
-            : describe_kind_within(game->kind.rules, game->kind.mode, LEVEL_WIDTH).text);
-}
-
-static Field player(const Table *table, int row)
-{
-    return text_field(game_at(table, row)->player.text);
-}
-
-static Field result(const Table *table, int row)
-{
-    const MsStatus status = game_at(table, row)->status;
-    return text_field(status == MS_PLAYING ? tr("abandoned") : describe_result(status));
-}
-
-static Field seconds(const Table *table, int row)
-{
-    return seconds_field(game_at(table, row)->time);
-}
-
-static Field time_with_unit(const Table *table, int row)
-{
-    return text_field(describe_time(game_at(table, row)->time).text);
-}
-
-static Field bbbv(const Table *table, int row)
-{
-    return count_field(game_at(table, row)->bbbv);
-}
-
-static Field speed(const Table *table, int row)
-{
-    return decimal_field(summary_speed(game_at(table, row)));
-}
-
-static Field date(const Table *table, int row)
-{
-    return text_field(game_at(table, row)->date.text);
-}
-
-static Field day(const Table *table, int row)
-{
-    return text_field(describe_date(game_at(table, row)->date).day);
-}
-
-static Field time_of_day(const Table *table, int row)
-{
-    return text_field(describe_date(game_at(table, row)->date).time);
-}
-
-static Field mistakes(const Table *table, int row)
-{
-    return count_field(((const GameTable *)table)->mistakes[row]);
+    switch ((GameColumn)column) {
+    case COLUMN_RANK: return count_field(row + 1);
+    case COLUMN_LEVEL: return text_field(level_name(game->kind.rules.level));
+    case COLUMN_NO_GUESS: return bool_field(game->kind.mode.no_guess);
+    case COLUMN_KIND:
+        return text_field(
+            game->is_imported
+                ? say("%s, imported", level_name(game->kind.rules.level)).text
+                : describe_kind_within(game->kind.rules, game->kind.mode, LEVEL_WIDTH).text);
+    case COLUMN_PLAYER: return text_field(game->player.text);
+    case COLUMN_RESULT:
+        return text_field(game->status == MS_PLAYING ? tr("abandoned")
+                                                     : describe_result(game->status));
+    case COLUMN_SECONDS: return seconds_field(game->time);
+    case COLUMN_TIME_WITH_UNIT: return text_field(describe_time(game->time).text);
+    case COLUMN_BBBV: return count_field(game->bbbv);
+    case COLUMN_SPEED: return decimal_field(summary_speed(game));
+    case COLUMN_DATE: return text_field(game->date.text);
+    case COLUMN_DAY: return text_field(describe_date(game->date).day);
+    case COLUMN_TIME_OF_DAY: return text_field(describe_date(game->date).time);
+    case COLUMN_MISTAKES: return count_field(((const GameTable *)table)->mistakes[row]);
+    }
+    return (Field){0};
 }
 
 static const Column score_columns[] = {
-    {level, .key = "level"},
-    {no_guess, .key = "no_guess"},
-    {rank, "rank", N_("Rank"), .width = 6},
-    {player, "name", N_("Name"), 20, .is_left = true},
-    {seconds, .key = "seconds"},
-    {date, .key = "date"},
-    {time_with_unit, .heading = N_("Time"), .width = 11},
-    {bbbv, "3bv", "3BV", 6, .is_optional = true},
-    {speed, "3bv_per_second", "3BV/s", 8, .is_optional = true},
-    {day, .heading = N_("Date"), .width = 10, .is_left = true},
-    {time_of_day, .width = 5, .is_optional = true},
+    {COLUMN_LEVEL, .key = "level"},
+    {COLUMN_NO_GUESS, .key = "no_guess"},
+    {COLUMN_RANK, "rank", N_("Rank"), .width = 6},
+    {COLUMN_PLAYER, "name", N_("Name"), 20, .is_left = true},
+    {COLUMN_SECONDS, .key = "seconds"},
+    {COLUMN_DATE, .key = "date"},
+    {COLUMN_TIME_WITH_UNIT, .heading = N_("Time"), .width = 11},
+    {COLUMN_BBBV, "3bv", "3BV", 6, .is_optional = true},
+    {COLUMN_SPEED, "3bv_per_second", "3BV/s", 8, .is_optional = true},
+    {COLUMN_DAY, .heading = N_("Date"), .width = 10, .is_left = true},
+    {COLUMN_TIME_OF_DAY, .width = 5, .is_optional = true},
 };
 
 static const Column game_columns[] = {
-    {day, .heading = N_("Date"), .width = 10, .is_left = true},
-    {time_of_day, .width = 5, .is_optional = true},
-    {kind, .heading = N_("Level"), .width = LEVEL_WIDTH, .is_left = true},
-    {result, .heading = N_("Result"), .width = 9, .is_left = true},
-    {seconds, .heading = N_("Time"), .width = 10},
-    {mistakes, .heading = N_("Mistakes"), .width = 9, .is_optional = true},
+    {COLUMN_DAY, .heading = N_("Date"), .width = 10, .is_left = true},
+    {COLUMN_TIME_OF_DAY, .width = 5, .is_optional = true},
+    {COLUMN_KIND, .heading = N_("Level"), .width = LEVEL_WIDTH, .is_left = true},
+    {COLUMN_RESULT, .heading = N_("Result"), .width = 9, .is_left = true},
+    {COLUMN_SECONDS, .heading = N_("Time"), .width = 10},
+    {COLUMN_MISTAKES, .heading = N_("Mistakes"), .width = 9, .is_optional = true},
 };
 
 static RowStyle score_style(const Table *table, int row)
@@ -141,13 +110,13 @@ GameTable score_table(const History *history, GameFilter filter, GameOrder order
 {
     const GameList list = game_list_new(history, filter, order);
     return (GameTable){
-        {score_columns, COUNT_OF(score_columns), list.length, score_style}, list, NULL};
+        {score_columns, COUNT_OF(score_columns), list.length, field, score_style}, list, NULL};
 }
 
 GameTable game_table(const History *history, GameFilter filter, GameOrder order)
 {
     const GameList list = game_list_new(history, filter, order);
-    const GameTable table = {{game_columns, COUNT_OF(game_columns), list.length, game_style},
+    const GameTable table = {{game_columns, COUNT_OF(game_columns), list.length, field, game_style},
                              list,
                              allocate((size_t)list.length, sizeof(int))};
     for (int row = 0; row < list.length; row++)
@@ -165,7 +134,7 @@ void game_table_release(GameTable *table)
 int score_table_column(GameOrder order)
 {
     int column = 0;
-    while (score_columns[column].field != time_with_unit)
+    while (score_columns[column].id != COLUMN_TIME_WITH_UNIT)
         column++;
     return column + (int)order - ORDER_TIME;
 }

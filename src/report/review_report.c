@@ -155,35 +155,28 @@ static const ReviewedMove *move_at(const Table *table, int row)
     return review_move(((const MoveTable *)table)->review, index_at(table, row));
 }
 
-static Field number(const Table *table, int row)
-{
-    return count_field(index_at(table, row) + 1);
-}
+typedef enum {
+    COLUMN_NUMBER,
+    COLUMN_SECONDS,
+    COLUMN_THOUGHT,
+    COLUMN_ACTION,
+    COLUMN_VERDICT,
+    COLUMN_RISK
+} MoveColumn;
 
-static Field seconds(const Table *table, int row)
+static Field move_field(const Table *table, int row, int column)
 {
-    return seconds_field(move_at(table, row)->time);
-}
-
-static Field thought(const Table *table, int row)
-{
-    return seconds_field(move_at(table, row)->hesitation);
-}
-
-static Field action(const Table *table, int row)
-{
-    return text_field(
-        describe_action(((const MoveTable *)table)->review, move_at(table, row)).text);
-}
-
-static Field verdict(const Table *table, int row)
-{
-    return text_field(describe_judgement(move_at(table, row)).text);
-}
-
-static Field risk(const Table *table, int row)
-{
-    return text_field(describe_risk(move_at(table, row)->judgement).text);
+    const ReviewedMove *move = move_at(table, row);
+    switch ((MoveColumn)column) {
+    case COLUMN_NUMBER: return count_field(index_at(table, row) + 1);
+    case COLUMN_SECONDS: return seconds_field(move->time);
+    case COLUMN_THOUGHT: return seconds_field(move->hesitation);
+    case COLUMN_ACTION:
+        return text_field(describe_action(((const MoveTable *)table)->review, move).text);
+    case COLUMN_VERDICT: return text_field(describe_judgement(move).text);
+    case COLUMN_RISK: return text_field(describe_risk(move->judgement).text);
+    }
+    return (Field){0};
 }
 
 static RowStyle move_style(const Table *table, int row)
@@ -197,14 +190,14 @@ static RowStyle move_style(const Table *table, int row)
 MoveTable move_table(const Review *review, const int *moves, int count)
 {
     static const Column columns[] = {
-        {number, .heading = N_("Move"), .width = 5},
-        {seconds, .heading = N_("Time"), .width = 9, .is_optional = true},
-        {thought, .heading = N_("Thought"), .width = 9, .is_optional = true},
-        {action, .heading = N_("Action"), .width = 12, .is_left = true},
-        {verdict, .heading = N_("Verdict"), .width = 15, .is_left = true},
-        {risk, .heading = N_("Risk"), .width = 6},
+        {COLUMN_NUMBER, .heading = N_("Move"), .width = 5},
+        {COLUMN_SECONDS, .heading = N_("Time"), .width = 9, .is_optional = true},
+        {COLUMN_THOUGHT, .heading = N_("Thought"), .width = 9, .is_optional = true},
+        {COLUMN_ACTION, .heading = N_("Action"), .width = 12, .is_left = true},
+        {COLUMN_VERDICT, .heading = N_("Verdict"), .width = 15, .is_left = true},
+        {COLUMN_RISK, .heading = N_("Risk"), .width = 6},
     };
-    return (MoveTable){{columns, COUNT_OF(columns), count, move_style}, review, moves};
+    return (MoveTable){{columns, COUNT_OF(columns), count, move_field, move_style}, review, moves};
 }
 
 /* Text */

@@ -18,11 +18,6 @@ enum {
 
 /* The columns */
 
-static const LevelStats *row_at(const Table *table, int row)
-{
-    return &((const StatsTable *)table)->rows[row];
-}
-
 static Sentence row_name(const LevelStats *stats)
 {
     return stats->size.mines > 0
@@ -30,16 +25,10 @@ static Sentence row_name(const LevelStats *stats)
                : describe_kind_within((Rules){.level = stats->level}, stats->mode, CATEGORY_WIDTH);
 }
 
-static Field name(const Table *table, int row)
-{
-    return text_field(row_name(row_at(table, row)).text);
-}
-
 /* A script may know a row by `level` and `no_guess` alone. So a row that those two do not describe
  * has the words of its mode in `level` too, as in "expert+fair". */
-static Field level(const Table *table, int row)
+static Field level_for_json(const LevelStats *stats)
 {
-    const LevelStats *stats = row_at(table, row);
     const ModeWords words = mode_is_plain(stats->mode) ? (ModeWords){0} : mode_words(stats->mode);
     Sentence text = compose("%s", level_name(stats->level));
     for (int i = 0; i < words.count; i++)
@@ -47,109 +36,83 @@ static Field level(const Table *table, int row)
     return text_field(text.text);
 }
 
-static Field no_guess(const Table *table, int row)
-{
-    return bool_field(row_at(table, row)->mode.no_guess);
-}
-
-static Field base_level(const Table *table, int row)
-{
-    return text_field(level_name(row_at(table, row)->level));
-}
-
-static Field origin(const Table *table, int row)
-{
-    return text_field(origins[row_at(table, row)->mode.origin].word);
-}
-
-static Field logic(const Table *table, int row)
-{
-    return text_field(grade_names[row_at(table, row)->mode.grade]);
-}
-
-static Field first_click(const Table *table, int row)
-{
-    return text_field(first_click_names[row_at(table, row)->mode.safe_start]);
-}
-
-static Field guesses(const Table *table, int row)
-{
-    return text_field(guesses_names[row_at(table, row)->mode.guesses]);
-}
-
-static Field games(const Table *table, int row)
-{
-    return count_field(row_at(table, row)->games);
-}
-
-static Field wins(const Table *table, int row)
-{
-    return count_field(row_at(table, row)->wins);
-}
-
 /* Never rounds to 100% unless every game was won, or to 0% unless none was. */
-static Field win_rate(const Table *table, int row)
+static Field win_rate(const LevelStats *stats)
 {
-    const LevelStats *stats = row_at(table, row);
     const int rounded = (int)lround(100.0 * stats->wins / stats->games);
     return text_field(compose("%d%%", clamp(rounded, stats->wins > 0 ? 1 : 0,
                                             stats->wins < stats->games ? 99 : 100))
                           .text);
 }
 
-static Field streak(const Table *table, int row)
-{
-    return count_field(row_at(table, row)->streak);
-}
+typedef enum {
+    COLUMN_NAME,
+    COLUMN_LEVEL,
+    COLUMN_NO_GUESS,
+    COLUMN_BASE_LEVEL,
+    COLUMN_ORIGIN,
+    COLUMN_LOGIC,
+    COLUMN_FIRST_CLICK,
+    COLUMN_GUESSES,
+    COLUMN_GAMES,
+    COLUMN_WINS,
+    COLUMN_WIN_RATE,
+    COLUMN_STREAK,
+    COLUMN_BEST_STREAK,
+    COLUMN_BEST,
+    COLUMN_MEDIAN,
+    COLUMN_BEST_SPEED,
+    COLUMN_BEST_NO_FLAG
+} StatsColumn;
 
-static Field best_streak(const Table *table, int row)
+static Field field(const Table *table, int row, int column)
 {
-    return count_field(row_at(table, row)->best_streak);
-}
-
-static Field best(const Table *table, int row)
-{
-    return seconds_field(row_at(table, row)->best);
-}
-
-static Field median(const Table *table, int row)
-{
-    return seconds_field(row_at(table, row)->median);
-}
-
-static Field best_speed(const Table *table, int row)
-{
-    return decimal_field(row_at(table, row)->best_speed);
-}
-
-static Field best_no_flag(const Table *table, int row)
-{
-    return seconds_field(row_at(table, row)->best_no_flag);
+    const LevelStats *stats = &((const StatsTable *)table)->rows[row];
+    switch ((StatsColumn)column) {
+    case COLUMN_NAME: return text_field(row_name(stats).text);
+    case COLUMN_LEVEL: return level_for_json(stats);
+    case COLUMN_NO_GUESS: return bool_field(stats->mode.no_guess);
+    case COLUMN_BASE_LEVEL: return text_field(level_name(stats->level));
+    case COLUMN_ORIGIN: return text_field(origins[stats->mode.origin].word);
+    case COLUMN_LOGIC: return text_field(grade_names[stats->mode.grade]);
+    case COLUMN_FIRST_CLICK: return text_field(first_click_names[stats->mode.safe_start]);
+    case COLUMN_GUESSES: return text_field(guesses_names[stats->mode.guesses]);
+    case COLUMN_GAMES: return count_field(stats->games);
+    case COLUMN_WINS: return count_field(stats->wins);
+    case COLUMN_WIN_RATE: return win_rate(stats);
+    case COLUMN_STREAK: return count_field(stats->streak);
+    case COLUMN_BEST_STREAK: return count_field(stats->best_streak);
+    case COLUMN_BEST: return seconds_field(stats->best);
+    case COLUMN_MEDIAN: return seconds_field(stats->median);
+    case COLUMN_BEST_SPEED: return decimal_field(stats->best_speed);
+    case COLUMN_BEST_NO_FLAG: return seconds_field(stats->best_no_flag);
+    }
+    return (Field){0};
 }
 
 static const Column columns[] = {
-    {name, .heading = N_("Level"), .width = CATEGORY_WIDTH, .is_left = true},
-    {level, .key = "level"},
-    {no_guess, .key = "no_guess"},
-    {games, "games", N_("Games"), .width = 6},
-    {wins, "wins", N_("Wins"), .width = 6},
-    {win_rate, .heading = N_("Rate"), .width = 5},
-    {streak, "streak", N_("Streak"), 6, .is_optional = true},
-    {best_streak, "best_streak", N_("Longest"), 7, .is_optional = true},
-    {best, "best_seconds", N_("Best"), .width = 9},
-    {median, "median_seconds", N_("Median"), .width = 9},
-    {best_speed, .key = "best_3bv_per_second"},
-    {best_no_flag, .key = "best_no_flag_seconds"},
-    {base_level, .key = "base_level"},
-    {origin, .key = "origin"},
-    {logic, .key = "logic"},
-    {first_click, .key = "first_click"},
-    {guesses, .key = "guesses"},
+    {COLUMN_NAME, .heading = N_("Level"), .width = CATEGORY_WIDTH, .is_left = true},
+    {COLUMN_LEVEL, .key = "level"},
+    {COLUMN_NO_GUESS, .key = "no_guess"},
+    {COLUMN_GAMES, "games", N_("Games"), .width = 6},
+    {COLUMN_WINS, "wins", N_("Wins"), .width = 6},
+    {COLUMN_WIN_RATE, .heading = N_("Rate"), .width = 5},
+    {COLUMN_STREAK, "streak", N_("Streak"), 6, .is_optional = true},
+    {COLUMN_BEST_STREAK, "best_streak", N_("Longest"), 7, .is_optional = true},
+    {COLUMN_BEST, "best_seconds", N_("Best"), .width = 9},
+    {COLUMN_MEDIAN, "median_seconds", N_("Median"), .width = 9},
+    {COLUMN_BEST_SPEED, .key = "best_3bv_per_second"},
+    {COLUMN_BEST_NO_FLAG, .key = "best_no_flag_seconds"},
+    {COLUMN_BASE_LEVEL, .key = "base_level"},
+    {COLUMN_ORIGIN, .key = "origin"},
+    {COLUMN_LOGIC, .key = "logic"},
+    {COLUMN_FIRST_CLICK, .key = "first_click"},
+    {COLUMN_GUESSES, .key = "guesses"},
 };
 
 StatsTable stats_table(const Stats *stats)
 {
-    return (StatsTable){{columns, COUNT_OF(columns), stats->count, NULL}, stats->levels};
+    return (StatsTable){{columns, COUNT_OF(columns), stats->count, field, NULL}, stats->levels};
 }
 
 /* The reports */

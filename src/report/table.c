@@ -104,7 +104,7 @@ Sentence table_line(const Table *table, int row, int width)
             continue;
         const Sentence text = row == TABLE_HEADING
                                   ? compose("%s", column->heading ? tr(column->heading) : "")
-                                  : field_text(column->field(table, row));
+                                  : field_text(table->field(table, row, column->id));
         line = compose("%s%*s%s", line.text, line.text[0] ? gap_before(column) : 0, "",
                        (column->is_left ? text_fit : text_pad_left)(text.text, widths.of[i]).text);
     }
@@ -153,7 +153,7 @@ void table_write_json(const Table *table, Buffer *out)
         for (int i = 0; i < table->column_count; i++) {
             const Column *column = &table->columns[i];
             if (column->key)
-                write_json_field(column->field(table, row), json_key(out, column->key));
+                write_json_field(table->field(table, row, column->id), json_key(out, column->key));
         }
         json_close(out, '}');
     }

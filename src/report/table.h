@@ -29,7 +29,7 @@ Field bool_field(bool value);
 typedef struct Table Table;
 
 typedef struct {
-    Field (*field)(const Table *table, int row);
+    int id;              /* what the table's `field` knows it by */
     const char *key;     /* in JSON; NULL leaves the column out of it */
     const char *heading; /* in English */
     int width;           /* 0 leaves the column out of text */
@@ -50,6 +50,7 @@ struct Table {
     const Column *columns;
     int column_count;
     int length;
+    Field (*field)(const Table *table, int row, int column_id);
     RowStyle (*style)(const Table *table, int row); /* on a screen; may be NULL */
 };
 

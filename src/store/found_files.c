@@ -25,7 +25,7 @@ static void add_file(FoundFiles *found, const char *path, bool must_be_game, int
 static bool has_game_ending(const char *path)
 {
     const Format *format = format_from_path(path);
-    return format && format_reads_games(format);
+    return format && format->read_game;
 }
 
 static bool is_first_visit(FoundFiles *found, const struct stat *folder)

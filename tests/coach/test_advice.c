@@ -73,7 +73,7 @@ START_TEST(a_sound_bot_gets_no_advice)
                   assessment.advice[0].cause, assessment.advice[0].actual,
                   assessment.advice[0].compared);
     ck_assert_double_eq_tol(assessment.patterns[PATTERN_SINGLE].median, 0.37, 0.05);
-    for (int figure = 0; figure < FOLLOWED_COUNT; figure++)
+    for (int figure = 0; figure < METRIC_COUNT; figure++)
         ck_assert_int_eq(assessment.trends[figure].kind, TREND_STEADY);
 }
 END_TEST
@@ -96,9 +96,9 @@ START_TEST(a_habit_that_comes_or_goes_shows_in_the_trends)
     const TrendKind expected = _i == 0 ? TREND_BETTER : TREND_WORSE;
     ck_assert_int_eq(assessment.advice[0].trend, expected);
     ck_assert_int_eq(assessment.advice[0].game >= GAMES / 2, _i);
-    ck_assert_int_eq(assessment.trends[FOLLOWED_SPEED].kind, expected);
-    ck_assert_int_eq(assessment.trends[FOLLOWED_EFFICIENCY].kind, expected);
-    ck_assert_int_eq(assessment.trends[FOLLOWED_WINS].kind, TREND_STEADY);
+    ck_assert_int_eq(assessment.trends[METRIC_SPEED].kind, expected);
+    ck_assert_int_eq(assessment.trends[METRIC_EFFICIENCY].kind, expected);
+    ck_assert_int_eq(assessment.trends[METRIC_WINS].kind, TREND_STEADY);
     click_log_release(&log);
 }
 END_TEST

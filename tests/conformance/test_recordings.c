@@ -188,7 +188,7 @@ static void expect_layout_through(const char *ending, const Row *row, const Layo
 {
     Buffer file = {0};
     Problem problem;
-    format_write_layout(format_from_path(ending), layout, &file);
+    format_from_path(ending)->write_layout(layout, &file);
     Layout *back = memory_file_try_layout("-", &file, &problem);
     expect_layout(row, back);
     layout_free(back);

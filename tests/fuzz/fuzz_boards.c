@@ -11,13 +11,13 @@ enum {
 static void require_round_trip(const Format *format, const Layout *layout)
 {
     Buffer file = {0};
-    format_write_layout(format, layout, &file);
+    format->write_layout(layout, &file);
     MemorySource memory = memory_source(file.bytes, file.length);
     Document *document = document_new(&memory.source);
     Layout *back = format_read_layout(format, document, FILE_MAX_SIDE, &(Problem){0});
     REQUIRE(back);
     Buffer again = {0};
-    format_write_layout(format, back, &again);
+    format->write_layout(back, &again);
     require_same_bytes(&file, &again);
     layout_free(back);
     document_free(document);

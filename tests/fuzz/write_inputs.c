@@ -88,10 +88,10 @@ static void write_game(const Record *record)
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const Format *format = format_from_path(forms[i].extension);
         Buffer file = {0};
-        if (format_writes_games(format))
+        if (format->write_game)
             MUST_SUCCEED(format_write_game(format, record, &file, &(Problem){0}));
         else
-            format_write_layout(format, record_layout(record), &file);
+            format->write_layout(record_layout(record), &file);
         write_input(forms[i].target, file.bytes, file.length);
         write_input("boards", file.bytes, file.length); /* to be recognised */
         buffer_release(&file);

@@ -24,44 +24,35 @@ static const struct {
     {"Bob", -1, -1, NAN},
 };
 
-static Field name(const Table *table, int row)
-{
-    (void)table;
-    return text_field(rows[row].name);
-}
+typedef enum {
+    NAME,
+    CLICKS,
+    SPEED,
+    SECONDS,
+    IS_LAST
+} SampleColumn;
 
-static Field seconds(const Table *table, int row)
+static Field field(const Table *table, int row, int column)
 {
-    (void)table;
-    return seconds_field(rows[row].time);
-}
-
-static Field clicks(const Table *table, int row)
-{
-    (void)table;
-    return count_field(rows[row].clicks);
-}
-
-static Field speed(const Table *table, int row)
-{
-    (void)table;
-    return decimal_field(rows[row].speed);
-}
-
-static Field is_last(const Table *table, int row)
-{
+    switch ((SampleColumn)column) {
+    case NAME: return text_field(rows[row].name);
+    case CLICKS: return count_field(rows[row].clicks);
+    case SPEED: return decimal_field(rows[row].speed);
+    case SECONDS: return seconds_field(rows[row].time);
+    case IS_LAST: break;
+    }
     return bool_field(row == table->length - 1);
 }
 
 static const Column columns[] = {
-    {name, "name", "Name", 12, .is_left = true},
-    {clicks, .heading = "Keys", .width = 4, .is_optional = true},
-    {speed, "speed", "Pace", 5, .is_optional = true},
-    {seconds, "seconds", "Time", .width = 7},
-    {is_last, .key = "last"},
+    {NAME, "name", "Name", 12, .is_left = true},
+    {CLICKS, .heading = "Keys", .width = 4, .is_optional = true},
+    {SPEED, "speed", "Pace", 5, .is_optional = true},
+    {SECONDS, "seconds", "Time", .width = 7},
+    {IS_LAST, .key = "last"},
 };
 
-static const Table sample = {columns, COUNT_OF(columns), COUNT_OF(rows), NULL};
+static const Table sample = {columns, COUNT_OF(columns), COUNT_OF(rows), field, NULL};
 
 static Buffer out;
 
@@ -142,7 +133,7 @@ END_TEST
 
 START_TEST(a_written_line_has_no_spaces_at_its_end)
 {
-    table_write_line(&(Table){columns, 1, COUNT_OF(rows), NULL}, 2, &out);
+    table_write_line(&(Table){columns, 1, COUNT_OF(rows), field, NULL}, 2, &out);
     ck_assert_str_eq(buffer_text(&out), "Bob\n");
 }
 END_TEST

@@ -66,7 +66,7 @@ static bool convert_layout(const char *in, const Format *format, Buffer *content
                                         FILE_MAX_SIDE, &problem);
     const bool is_read = layout || file_log_fail(log, input_file_name(input), problem);
     if (is_read) {
-        format_write_layout(format, layout, contents);
+        format->write_layout(layout, contents);
         warn_of_more_layouts(input, log);
     }
     layout_free(layout);
@@ -79,7 +79,7 @@ ExitStatus run_convert(const Options *options)
     const char *in = options->operands[0];
     const char *out = options->operands[1];
     const Format *format = format_from_path(out);
-    if (!format || !(format_writes_games(format) || format_writes_layouts(format))) {
+    if (!format || !(format->write_game || format->write_layout)) {
         output_usage(phrase(
             "cannot write \"%s\": its name must end in .msr, .evf, .rawvf, .mbf or .txt", out));
         return EXIT_USAGE;
@@ -88,9 +88,8 @@ ExitStatus run_convert(const Options *options)
     FileLog log = {0};
     if (!check_replaceable(in, out, format, &log))
         return output_log(&log);
-    const bool converted = format_writes_games(format)
-                               ? convert_game(in, out, format, &contents, &log)
-                               : convert_layout(in, format, &contents, &log);
+    const bool converted = format->write_game ? convert_game(in, out, format, &contents, &log)
+                                              : convert_layout(in, format, &contents, &log);
     const bool written = converted && file_replace(out, &contents, &log);
     buffer_release(&contents);
     output_log(&log);

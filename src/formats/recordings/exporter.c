@@ -8,7 +8,7 @@ typedef struct {
     Game *exported; /* the game as the other program will see it: won by clearing */
     bool question_marks;
     Millis now;
-    const PointerWay *pointer;
+    const PointerPath *pointer;
     int places_done;
     PointerPlace place; /* its time is -1 if it is not one of the recorded places */
     MouseScript script;
@@ -38,7 +38,7 @@ static void emit(Exporter *exporter, MouseAction action, Millis time)
 static void follow_pointer(Exporter *exporter, Cell target)
 {
     const Grid grid = game_rules(exporter->exported).grid;
-    const int end = pointer_way_count_until(exporter->pointer, exporter->now);
+    const int end = pointer_path_count_until(exporter->pointer, exporter->now);
     for (; exporter->places_done < end; exporter->places_done++) {
         const PointerPlace place = exporter->pointer->places[exporter->places_done];
         if (place.time == exporter->now && exporter->place.time == exporter->now &&

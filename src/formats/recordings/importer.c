@@ -26,7 +26,7 @@ struct Importer {
 
     MouseEvent last;
     bool has_motion; /* without any, the recording has only the places of its clicks */
-    PointerWay pointer;
+    PointerPath pointer;
 };
 
 static Rules rules_for(const Layout *layout)
@@ -56,7 +56,7 @@ Importer *importer_new(Layout *layout, MouseSettings settings)
 void importer_free(Importer *importer)
 {
     game_free(importer->game);
-    pointer_way_release(&importer->pointer);
+    pointer_path_release(&importer->pointer);
     free(importer->events);
     free(importer);
 }
@@ -190,8 +190,8 @@ static void follow_pointer(Importer *importer, MouseEvent event)
                           imaxabs(event.x) <= POINTER_LIMIT && imaxabs(event.y) <= POINTER_LIMIT &&
                           size <= POINTER_LIMIT && event.action != MOUSE_SWITCH_QUESTIONS;
     if (is_known && game_is_started(importer->game))
-        pointer_way_add(&importer->pointer,
-                        (PointerPlace){event.time, (int)event.x, (int)event.y, (int)size});
+        pointer_path_add(&importer->pointer,
+                         (PointerPlace){event.time, (int)event.x, (int)event.y, (int)size});
 }
 
 void importer_feed(Importer *importer, MouseEvent event)

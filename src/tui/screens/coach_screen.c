@@ -112,15 +112,15 @@ static void draw_assessment(const CoachScreen *self, Canvas *canvas, Rect area)
         area = rect_below(area, draw_wrapped(canvas, area, ROLE_GOOD, describe_no_advice()) + 1);
     for (int i = 0; i < assessment->advice_count; i++)
         area = rect_below(area, draw_advice(self, canvas, area, i, has_room || i == self->chosen));
-    if (area.height <= FOLLOWED_COUNT)
+    if (area.height <= METRIC_COUNT)
         return;
-    area = rect_below(area, area.height > FOLLOWED_COUNT + 1);
+    area = rect_below(area, area.height > METRIC_COUNT + 1);
     const CoachTable losses = loss_table(assessment);
     const CoachTable trends = trend_table(assessment);
     draw_table(canvas, (Point){area.x + 1, area.y}, area.width, &losses.table);
     if (area.width >= TABLES_WIDTH)
         draw_table(canvas, (Point){area.x + TRENDS_LEFT, area.y}, area.width, &trends.table);
-    else if (area.height >= LOSS_COUNT + FOLLOWED_COUNT + 2)
+    else if (area.height >= LOSS_COUNT + METRIC_COUNT + 2)
         draw_table(canvas, (Point){area.x + 1, area.y + LOSS_COUNT + 1}, area.width, &trends.table);
 }
 

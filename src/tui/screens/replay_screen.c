@@ -2,11 +2,14 @@
 #include "tui/screens/screens.h"
 
 #include "base/memory.h"
+#include "coach/playback.h"
 #include "host/replay_controller.h"
 #include "report/progress_bar.h"
 #include "store/game_file.h"
+#include "text/translate.h"
+#include "text/width.h"
 #include "tui/board/board_page.h"
-#include "tui/widgets/timeline.h"
+#include "tui/term/canvas.h"
 
 typedef struct {
     Screen screen;
@@ -17,7 +20,7 @@ typedef struct {
 
 static void play_or_stop(ReplayScreen *self)
 {
-    controller_run(&self->replay->controller, (Command){.kind = COMMAND_PLAY_OR_STOP});
+    controller_run(&self->replay->base, (Command){.kind = COMMAND_PLAY_OR_STOP});
 }
 
 static Navigation handle(Screen *screen, const UiEvent *event)
@@ -34,6 +37,72 @@ static Navigation handle(Screen *screen, const UiEvent *event)
         return CLOSE;
     return (Navigation){NAVIGATE_PAGE, .page = PAGE_REVIEW,
                         .record = record_copy(review_record(self->own_review))};
+}
+
+/* A game that took no time is spread out by its moves instead. */
+static int column_of(const Review *review, int moves, Millis time, int width)
+{
+    const Millis duration = review_measures(review).time;
+    if (duration > 0)
+        return (int)(time * (width - 1) / duration);
+    return review_length(review) > 0 ? (int)((Millis)moves * (width - 1) / review_length(review))
+                                     : 0;
+}
+
+static int column_of_move(const Review *review, int index, int width)
+{
+    return column_of(review, index + 1, review_move(review, index)->time, width);
+}
+
+static Verdict verdict_of(const Review *review, int index)
+{
+    return review_move(review, index)->judgement.verdict;
+}
+
+/* The first mistake among these moves, else the first guess, else NO_MOVE. */
+static int most_notable(const Review *review, int first, int end)
+{
+    int guess = NO_MOVE;
+    for (int i = first; i < end; i++) {
+        if (verdict_is_mistake(verdict_of(review, i)))
+            return i;
+        if (guess == NO_MOVE && verdict_is_guess(verdict_of(review, i)))
+            guess = i;
+    }
+    return guess;
+}
+
+/* A click on it goes to that time or, at a mark, to just before the marked move. */
+static void timeline_draw(Canvas *canvas, Rect line, const Review *review, const Playback *playback)
+{
+    const Sentence end = compose("%s", seconds_from_millis(review_measures(review).time).text);
+    const Sentence now =
+        text_pad_left(seconds_from_millis(playback_time(playback)).text, text_width(end.text));
+    const Sentence clock = compose(" %s / %s", now.text, end.text);
+    const int width = line.width - text_width(clock.text);
+    const int head = column_of(review, playback_moves(playback), playback_time(playback), width);
+    canvas_text(canvas, (Point){line.x + width, line.y}, ROLE_FAINT, clock.text);
+    for (int x = 0, done = 0; x < width; x++) {
+        const int first = done;
+        while (done < review_length(review) && column_of_move(review, done, width) <= x)
+            done++;
+        const int notable = most_notable(review, first, done);
+        const Point at = {line.x + x, line.y};
+        if (x == head)
+            canvas_text(canvas, at, ROLE_SELECTED, "|");
+        else if (notable == NO_MOVE)
+            canvas_glyph(canvas, at, x < head ? ROLE_LINK : ROLE_FAINT,
+                         x < head ? GLYPH_PLAYED : GLYPH_ACROSS);
+        else if (verdict_is_mistake(verdict_of(review, notable)))
+            canvas_text(canvas, at, ROLE_BAD, "!");
+        else
+            canvas_text(canvas, at, ROLE_STRONG, "?");
+        canvas_add_target(
+            canvas, (Rect){at.x, at.y, 1, 1},
+            (ClickTarget){
+                TARGET_TIMELINE,
+                .command = {COMMAND_SEEK, .number = notable == NO_MOVE ? done : notable}});
+    }
 }
 
 /* The line has room for one of the two. Their keys always work. */
@@ -87,7 +156,7 @@ static ReplayScreen *create(const Settings *settings, const Review *review)
     ReplayScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->replay = replay_controller_new(settings, review);
-    self->input.controller = &self->replay->controller;
+    self->input.controller = &self->replay->base;
     return self;
 }
 
@@ -99,7 +168,7 @@ static Screen *create_with_review(const Settings *settings, Record *record, int 
     if (move == NO_MOVE)
         play_or_stop(self);
     else
-        controller_run(&self->replay->controller, (Command){COMMAND_SEEK, .number = move});
+        controller_run(&self->replay->base, (Command){COMMAND_SEEK, .number = move});
     return &self->screen;
 }
 
@@ -111,7 +180,7 @@ Screen *replay_screen_new(const Settings *settings, Record *record)
 Screen *replay_screen_at(const Settings *settings, const Review *review, int move)
 {
     ReplayScreen *self = create(settings, review);
-    controller_run(&self->replay->controller, (Command){COMMAND_SEEK, .number = move});
+    controller_run(&self->replay->base, (Command){COMMAND_SEEK, .number = move});
     return &self->screen;
 }
 

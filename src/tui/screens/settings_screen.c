@@ -105,27 +105,32 @@ typedef struct {
     const Settings *settings;
 } SettingTable;
 
-static Field label_field(const Table *table, int row)
-{
-    (void)table;
-    return text_field(compose(" %s", tr(setting_at(row)->label)).text);
-}
+typedef enum {
+    COLUMN_LABEL,
+    COLUMN_VALUE
+} SettingColumn;
 
-static Field value_field(const Table *table, int row)
+static Field field(const Table *table, int row, int column)
 {
-    return text_field(settings_get(((const SettingTable *)table)->settings, setting_at(row)));
+
+    switch ((SettingColumn)column) {
+    case COLUMN_LABEL: return text_field(compose(" %s", tr(setting_at(row)->label)).text);
+    case COLUMN_VALUE:
+        return text_field(settings_get(((const SettingTable *)table)->settings, setting_at(row)));
+    }
+    return (Field){0};
 }
 
 static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
 {
     const Column columns[] = {
-        {label_field, .width = LABEL_WIDTH - 1, .is_left = true},
-        {value_field,
+        {COLUMN_LABEL, .width = LABEL_WIDTH - 1, .is_left = true},
+        {COLUMN_VALUE,
          .heading =
              self->is_naming ? N_("type, then press Enter") : N_("click, or Enter, to change"),
          .width = VALUE_WIDTH, .is_left = true},
     };
-    const SettingTable table = {{columns, COUNT_OF(columns), setting_count(), NULL},
+    const SettingTable table = {{columns, COUNT_OF(columns), setting_count(), field, NULL},
                                 &self->controller->settings};
     list_view_draw(&self->list, canvas, area, &table.table);
     if (self->is_naming) {

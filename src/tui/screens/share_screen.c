@@ -1,10 +1,11 @@
 /* The result of the last game, to paste into a chat. To open this screen copies it. */
 #include "tui/screens/screens.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "system/console.h"
 #include "text/describe_sharing.h"
-#include "tui/term/clipboard.h"
+#include "tui/term/tty_modes.h"
 #include "tui/widgets/widgets.h"
 
 typedef struct {
@@ -28,6 +29,17 @@ static void draw(Screen *screen, Canvas *canvas)
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_STRONG, buffer_text(result)) + 1);
     draw_wrapped(canvas, body, ROLE_FAINT,
                  tr("It is now on the clipboard, if your terminal allows that."));
+}
+
+/* A terminal may ignore this, and never says whether it did. */
+static void clipboard_copy(const Buffer *text)
+{
+    Buffer codes = {0};
+    buffer_add(&codes, "\033]52;c;");
+    buffer_add_base64(&codes, text->bytes, text->length);
+    buffer_add(&codes, "\033\\");
+    tty_send(buffer_text(&codes));
+    buffer_release(&codes);
 }
 
 static void release(Screen *screen)

@@ -1,4 +1,4 @@
-/* The pointer's way: recorded, stored, imported, exported and measured. */
+/* The pointer's path: recorded, stored, imported, exported and measured. */
 #include "base/memory.h"
 #include "formats/memory_file.h"
 #include "formats/own/record_text.h"
@@ -58,7 +58,7 @@ START_TEST(each_writer_keeps_the_way_and_invents_none)
     Session *session = play_with_pointer();
     Record *by_mouse = memory_file_round_trip(endings[_i], session_record(session));
     ck_assert_double_eq_tol(measures_of(by_mouse).path, 4, 1e-9);
-    ck_assert_double_eq_tol(pointer_way_distance(record_pointer(by_mouse), 100, 300), 2, 1e-9);
+    ck_assert_double_eq_tol(pointer_path_distance(record_pointer(by_mouse), 100, 300), 2, 1e-9);
 
     Record *by_keys = read_text(BOARD "0.000 1 1 click\n1.000 1 4 click\n2.000 pause\n", 0);
     Record *back = memory_file_round_trip(endings[_i], by_keys);

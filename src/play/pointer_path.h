@@ -1,13 +1,13 @@
 /* Where the mouse pointer was during a game. It has no effect on the game itself. */
-#ifndef PLAY_POINTER_WAY_H
-#define PLAY_POINTER_WAY_H
+#ifndef PLAY_POINTER_PATH_H
+#define PLAY_POINTER_PATH_H
 
 #include "base/date_time.h"
 #include "core/grid.h"
 
 enum {
     POINTER_LIMIT = 1 << 20,    /* on the size of x, y and cell_pixels */
-    POINTER_MAX_PLACES = 200000 /* so that the way cannot make a file too large to open */
+    POINTER_MAX_PLACES = 200000 /* so that the path cannot make a file too large to open */
 };
 
 typedef struct {
@@ -17,12 +17,12 @@ typedef struct {
     int cell_pixels; /* the width of a cell, at least 1 */
 } PointerPlace;
 
-/* Times never decrease. A zeroed way is empty. */
+/* Times never decrease. A zeroed path is empty. */
 typedef struct {
     PointerPlace *places;
     int length;
     int capacity;
-} PointerWay;
+} PointerPath;
 
 /* A terminal reports only the tile, so this game's own places are the centres of cells. */
 PointerPlace pointer_place_on(Grid grid, Cell cell, Millis time);
@@ -30,15 +30,15 @@ PointerPlace pointer_place_on(Grid grid, Cell cell, Millis time);
 /* NO_CELL if the place is off the board. */
 Cell pointer_place_cell(PointerPlace place, Grid grid);
 
-/* Does nothing if the pointer is there already, or the way is full. A time earlier than the last is
- * raised to that. */
-void pointer_way_add(PointerWay *way, PointerPlace place);
-void pointer_way_release(PointerWay *way);
+/* Does nothing if the pointer is there already, or the path is full. A time earlier than the last
+ * is raised to that. */
+void pointer_path_add(PointerPath *path, PointerPlace place);
+void pointer_path_release(PointerPath *path);
 
 /* How many of the places were reached at or before `time`. */
-int pointer_way_count_until(const PointerWay *way, Millis time);
+int pointer_path_count_until(const PointerPath *path, Millis time);
 
 /* How far the pointer moved after `from` and until `to`, in cell widths. */
-double pointer_way_distance(const PointerWay *way, Millis from, Millis to);
+double pointer_path_distance(const PointerPath *path, Millis from, Millis to);
 
 #endif

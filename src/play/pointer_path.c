@@ -1,4 +1,4 @@
-#include "play/pointer_way.h"
+#include "play/pointer_path.h"
 
 #include "base/bounds.h"
 #include "base/memory.h"
@@ -18,34 +18,34 @@ Cell pointer_place_cell(PointerPlace place, Grid grid)
     return grid_cell(grid, place.y / place.cell_pixels, place.x / place.cell_pixels);
 }
 
-void pointer_way_add(PointerWay *way, PointerPlace place)
+void pointer_path_add(PointerPath *path, PointerPlace place)
 {
-    if (way->length == POINTER_MAX_PLACES)
+    if (path->length == POINTER_MAX_PLACES)
         return;
-    if (way->length > 0) {
-        const PointerPlace last = way->places[way->length - 1];
+    if (path->length > 0) {
+        const PointerPlace last = path->places[path->length - 1];
         if (place.x == last.x && place.y == last.y && place.cell_pixels == last.cell_pixels)
             return;
         if (place.time < last.time)
             place.time = last.time;
     }
-    way->places = reserve(way->places, &way->capacity, way->length + 1, sizeof place);
-    way->places[way->length++] = place;
+    path->places = reserve(path->places, &path->capacity, path->length + 1, sizeof place);
+    path->places[path->length++] = place;
 }
 
-void pointer_way_release(PointerWay *way)
+void pointer_path_release(PointerPath *path)
 {
-    free(way->places);
-    *way = (PointerWay){0};
+    free(path->places);
+    *path = (PointerPath){0};
 }
 
-int pointer_way_count_until(const PointerWay *way, Millis time)
+int pointer_path_count_until(const PointerPath *path, Millis time)
 {
     int low = 0;
-    int high = way->length;
+    int high = path->length;
     while (low < high) {
         const int middle = low + (high - low) / 2;
-        if (way->places[middle].time <= time)
+        if (path->places[middle].time <= time)
             low = middle + 1;
         else
             high = middle;
@@ -59,11 +59,11 @@ static double distance_between(PointerPlace a, PointerPlace b)
                  (double)a.y / a.cell_pixels - (double)b.y / b.cell_pixels);
 }
 
-double pointer_way_distance(const PointerWay *way, Millis from, Millis to)
+double pointer_path_distance(const PointerPath *path, Millis from, Millis to)
 {
-    const int end = pointer_way_count_until(way, to);
+    const int end = pointer_path_count_until(path, to);
     double distance = 0;
-    for (int i = max_int(pointer_way_count_until(way, from), 1); i < end; i++)
-        distance += distance_between(way->places[i - 1], way->places[i]);
+    for (int i = max_int(pointer_path_count_until(path, from), 1); i < end; i++)
+        distance += distance_between(path->places[i - 1], path->places[i]);
     return distance;
 }
