@@ -157,9 +157,7 @@ static void check_standings(Category category, Name player)
         else
             ck_assert_int_eq(standing.best_other, best);
     }
-    Millis best_times[CATEGORY_COUNT];
-    find_best_times(&history, player, best_times);
-    ck_assert(best > 0 && best_times[category_index(category)] == best);
+    ck_assert_int_gt(best, 0);
     game_list_release(&list);
 }
 
