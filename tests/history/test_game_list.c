@@ -158,6 +158,7 @@ static void check_standings(Category category, Name player)
             ck_assert_int_eq(standing.best_other, best);
     }
     ck_assert_int_gt(best, 0);
+    ck_assert_int_eq(best_times_of(&history, &player).of[category_index(category)], best);
     game_list_release(&list);
 }
 
