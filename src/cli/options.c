@@ -17,11 +17,11 @@ static const struct {
     const char *name;
     const char *value;
     const char *meaning;
-} infos[OPTION_SETTINGS] = {
+} infos[OPTION_ORIGINS] = {
     [OPTION_PLAIN] = {"plain", NULL, N_("line mode: plain text, no escape codes")},
     [OPTION_SEED] = {"seed", "N", N_("the same seed and first click give the same board")},
     [OPTION_BOARD] = {"board", "FILE", N_("start at once on this layout")},
-    [OPTION_DAILY] = {"daily", NULL, N_("today's no-guess board, the same for everyone")},
+
     [OPTION_CODE] = {"code", "CODE", N_("start at once on the board that a friend shared")},
     [OPTION_ALL] = {"all", NULL, N_("every win, not only the best ten")},
     [OPTION_IMPORTED] = {"imported", NULL, N_("the imported games, not those played here")},
@@ -40,10 +40,15 @@ static const struct {
 
 OptionInfo option_info(Option option)
 {
-    if (option < OPTION_SETTINGS)
+    if (option < OPTION_ORIGINS)
         return (OptionInfo){infos[option].name,
                             name_from(infos[option].value ? infos[option].value : ""),
                             infos[option].meaning, false, OPTION_BIT(option)};
+    if (option < OPTION_SETTINGS) {
+        const OriginInfo *origin = &origins[option - OPTION_ORIGINS];
+        return (OptionInfo){origin->meaning ? origin->word : NULL, .meaning = origin->meaning,
+                            .bit = SCOPE_BIT(SCOPE_PLAY)};
+    }
     if ((int)option - OPTION_SETTINGS >= setting_count())
         return (OptionInfo){0};
     const Setting *setting = setting_at((int)option - OPTION_SETTINGS);

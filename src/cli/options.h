@@ -1,5 +1,5 @@
 /* The command line's options: those of one table, which serves parsing and --help, and one for each
- * setting that asks for it. */
+ * origin or setting that asks for it. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -13,7 +13,7 @@ typedef enum {
     OPTION_PLAIN,
     OPTION_SEED,
     OPTION_BOARD,
-    OPTION_DAILY,
+
     OPTION_CODE,
     OPTION_ALL,
     OPTION_IMPORTED,
@@ -27,14 +27,16 @@ typedef enum {
     OPTION_JSON,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTION_SETTINGS, /* the first setting; the others follow it */
+    OPTION_ORIGINS, /* the first origin; the others follow it */
+    OPTION_SETTINGS = OPTION_ORIGINS + ORIGIN_COUNT,
     OPTION_LIMIT = OPTION_SETTINGS + SETTINGS_MAX
 } Option;
 
-/* A set of options. It has a bit for each, except that the settings of one scope share a bit. */
+/* A set of options. It has a bit for each, except that the settings of one scope share a bit. An
+ * origin has that of SCOPE_PLAY. */
 typedef uint32_t OptionSet;
 #define OPTION_BIT(option) ((OptionSet)1 << (option))
-#define SCOPE_BIT(scope) OPTION_BIT(OPTION_SETTINGS + (scope))
+#define SCOPE_BIT(scope) OPTION_BIT(OPTION_ORIGINS + (scope))
 
 typedef struct {
     const char *name; /* NULL if there is no such option */

@@ -15,7 +15,7 @@ static const OptionSet always_accepted =
 
 static const Subcommand commands[] = {
     {"", "[LEVEL]", 0, 1,
-     FRONT_END | WITH(SEED) | WITH(BOARD) | WITH(DAILY) | WITH(CODE) | SCOPE_BIT(SCOPE_BOARDS) |
+     FRONT_END | WITH(SEED) | WITH(BOARD) | WITH(CODE) | SCOPE_BIT(SCOPE_BOARDS) |
          SCOPE_BIT(SCOPE_PLAY),
      run_play, N_("play; a LEVEL skips the first two questions")},
     {"resume", "", 0, 0, FRONT_END, run_resume, N_("go on with the last unfinished game")},

@@ -7,7 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The filter */
 
@@ -169,19 +168,13 @@ BestTimes best_times_of(const History *history, const Name *player)
     return times;
 }
 
-static bool has_file(GameId id)
-{
-    Path path;
-    return game_file_final_path(id, &path, NULL) && access(path.text, F_OK) == 0;
-}
-
 /* The first game of the list that still has its file. */
 static const GameSummary *first_with_file(const History *history, GameFilter filter,
                                           GameOrder order)
 {
     GameList list = game_list_new(history, filter, order);
     int index = 0;
-    while (index < list.length && !has_file(list.games[index]->id))
+    while (index < list.length && !game_file_exists(list.games[index]->id))
         index++;
     const GameSummary *game = index < list.length ? list.games[index] : NULL;
     game_list_release(&list);
@@ -194,7 +187,7 @@ static const GameSummary *last_game(const History *history)
     const RecentGames recent = recent_load();
     for (int i = 0; i < recent.length; i++) {
         const GameSummary *game = history_find(history, recent.games[i].id);
-        if (game && game->clicks != 0 && has_file(game->id))
+        if (game && game->clicks != 0 && game_file_exists(game->id))
             return game;
     }
     return first_with_file(history, (GameFilter){0}, ORDER_DATE);

@@ -78,15 +78,15 @@ static bool store_scores(const GameSummary *games, int count, const bool *is_sco
 
 bool history_finish_game(GameFile *file, const Record *record, FileLog *log)
 {
-    const GameSummary game = summary_of(game_file_id(file), record);
+    const GameSummary game = summary_of(game_file_final_id(file, record), record);
     const int index = summary_index_begin_change(&played_index);
     const bool has_file = saved_games_finish(file, record, log);
 
     FileLog summaries = {0};
     const bool has_score = store_scores(&game, 1, NULL, &summaries);
     const bool has_lines = store_lines(&game, 1, &summaries) && has_score;
-    /* A win that does not count may be that of a game which is in the history already. */
-    const bool is_new = !(game.kind.help & HELP_REVIEW);
+    /* A resumed game may be an old copy of one that is in the history already. */
+    const bool is_new = !game_file_was_claimed(file);
     summary_index_end_change(&played_index, index, has_file && has_lines && is_new ? &game : NULL);
     if (has_file)
         file_log_add_as_warnings(log, &summaries);
@@ -208,12 +208,13 @@ static void keep_missing(const Loader *loader, IdList *files)
     files->length = kept;
 }
 
-/* A game that is not over may be one that a sync tool is still copying. */
-static bool summarize_file(GameId id, GameSummary *game, FileLog *log)
+/* A game that is not over may be one that a sync tool is still copying. But an older release stored
+ * imported games that way. */
+static bool summarize_file(GameId id, bool is_old_import, GameSummary *game, FileLog *log)
 {
     FileLog reading = {0};
     Record *record = game_file_load(id, &reading);
-    const bool is_over = record && record_is_over(record);
+    const bool is_over = record && (is_old_import || record_is_over(record));
     if (is_over)
         *game = summary_of(id, record);
     file_log_add_as_warnings(log, &reading);
@@ -230,7 +231,9 @@ static bool catch_up(Loader *loader, IdList missing)
     int count = 0;
     for (int i = 0; i < missing.length && progress_report(progress, i, missing.length); i++) {
         GameSummary game;
-        if (!summarize_file(missing.ids[missing.length - 1 - i], &game, &loader->log))
+        const GameId id = missing.ids[missing.length - 1 - i];
+        if (!summarize_file(id, game_id_is_imported(&id) && find(loader, id.text), &game,
+                            &loader->log))
             continue;
         add(loader, &game);
         history_add(&found, &game);
@@ -250,7 +253,7 @@ static bool load(History *history, const SummaryIndex *index, Progress progress,
     if (summary_index_read(index, history))
         return true;
 
-    const FileStamp stamp = summary_index_stamp(index);
+    const int64_t stamp = summary_index_stamp(index);
     IdList files = file_list_ids(index->sources[0], RECORD_ENDING);
     Loader loader = {
         {read_game}, history, history->length, .files = files.length, .progress = progress};

@@ -80,7 +80,7 @@ static bool was_imported(const ImportBatch *batch, const NewGame *game)
         if (other != time && other % COARSE_MILLIS != 0 && time % COARSE_MILLIS != 0)
             continue;
         const GameId id = id_for(game->fingerprint, other);
-        if (text_set_index(&batch->ids, id.text) >= 0 && game_file_is_in(IMPORTED_FOLDER, id))
+        if (text_set_index(&batch->ids, id.text) >= 0 && game_file_exists(id))
             return true;
     }
     return false;

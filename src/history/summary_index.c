@@ -15,6 +15,13 @@ enum {
     MIN_GAMES = 1000   /* fewer take only a few milliseconds without a copy */
 };
 
+/* Tells whether a file or folder has changed. No copying tool can set the time in it. */
+typedef struct {
+    int64_t inode;
+    int64_t size;
+    int64_t changed_at; /* in nanoseconds */
+} FileStamp;
+
 /* The games follow it. */
 typedef struct {
     uint64_t version;
@@ -33,7 +40,8 @@ static FileStamp stamp_of(const char *name)
 
 static Header current_header(const SummaryIndex *index, uint64_t checksum)
 {
-    Header header = {.version = INDEX_VERSION + (sizeof(GameSummary) << 8), .checksum = checksum};
+    Header header = {.version = INDEX_VERSION + (ORIGIN_COUNT << 8) + (sizeof(GameSummary) << 16),
+                     .checksum = checksum};
     for (int i = 0; i < INDEX_SOURCES; i++)
         header.stamps[i] = stamp_of(index->sources[i]);
     return header;
@@ -90,12 +98,15 @@ static bool append(const SummaryIndex *index, int file, uint64_t checksum, const
            pwrite(file, &header, sizeof header, 0) > 0;
 }
 
-FileStamp summary_index_stamp(const SummaryIndex *index)
+int64_t summary_index_stamp(const SummaryIndex *index)
 {
-    return stamp_of(index->sources[0]);
+    int64_t stamp = stamp_of(index->sources[0]).changed_at;
+    for (int i = 3; i < INDEX_SOURCES; i++)
+        stamp ^= stamp_of(index->sources[i]).changed_at;
+    return stamp;
 }
 
-void summary_index_write(const SummaryIndex *index, FileStamp before, const GameSummary *games,
+void summary_index_write(const SummaryIndex *index, int64_t before, const GameSummary *games,
                          int count)
 {
     const int file =
@@ -103,7 +114,7 @@ void summary_index_write(const SummaryIndex *index, FileStamp before, const Game
     if (file == NO_FILE)
         return;
     file_lock(file);
-    if (summary_index_stamp(index).changed_at == before.changed_at && ftruncate(file, 0) == 0 &&
+    if (summary_index_stamp(index) == before && ftruncate(file, 0) == 0 &&
         ftruncate(file, sizeof(Header)) == 0)
         append(index, file, 0, games, count);
     file_close(file);

@@ -12,23 +12,18 @@ enum {
 
 typedef struct {
     const char *name;
-    const char *sources[INDEX_SOURCES]; /* in the data folder; first the folder of the games */
+    const char *sources[INDEX_SOURCES]; /* in the data folder: the games' folder, their two
+                                           summaries, and what else they depend on */
 } SummaryIndex;
-
-/* Tells whether a file or folder has changed. No copying tool can set the time in it. */
-typedef struct {
-    int64_t inode;
-    int64_t size;
-    int64_t changed_at; /* in nanoseconds */
-} FileStamp;
 
 /* Adds the games to the end of the list. False, and none added, if the copy cannot be used. */
 bool summary_index_read(const SummaryIndex *index, History *history);
 
-/* Take the stamp before the games are read. If their folder has changed since, nothing is written.
+/* Take the stamp before the games are read. If more than the summaries has changed since, nothing
+ * is written.
  */
-FileStamp summary_index_stamp(const SummaryIndex *index);
-void summary_index_write(const SummaryIndex *index, FileStamp before, const GameSummary *games,
+int64_t summary_index_stamp(const SummaryIndex *index);
+void summary_index_write(const SummaryIndex *index, int64_t before, const GameSummary *games,
                          int count);
 
 /* Keeps the copy usable while one game is stored: call the first before, and the second after with

@@ -47,7 +47,7 @@ void comment_on_beginning(const LiveGame *live, Messages *messages)
     comment_on_position(live_game_board(live), messages);
     if (record_rival(record))
         messages_add(messages, TONE_PLAIN, describe_rival(record_rival(record)));
-    if (record_mode(record).is_later_try)
+    if (record_mode(record).is_later_try && record_mode(record).origin == ORIGIN_DAILY)
         messages_add(messages, TONE_PLAIN,
                      say("This is practice: only the first try of the day counts."));
 }

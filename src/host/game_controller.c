@@ -206,7 +206,7 @@ static void end_game(GameController *self)
     self->measures = measures_of(record);
     self->ended_at = machine_now();
     if (self->measures.status == MS_WON && self->next.mode.origin == ORIGIN_DAILY)
-        next_game_forget_origin(&self->next);
+        self->next.mode = (Mode){.no_guess = true, .guesses = self->settings.mode.guesses};
 
     if (record_rival(record)) {
         self->race = race_at(record, base->game, record_duration(record));

@@ -79,7 +79,7 @@ static bool pause_would_be_help(const LiveGame *live)
 static RecentGame listing(LiveGame *live)
 {
     live->noted_clock = clock_after_kill(live);
-    return (RecentGame){game_file_id(live->file), live->noted_clock, pause_would_be_help(live)};
+    return (RecentGame){game_file_id(live->file), live->noted_clock};
 }
 
 /* The daily board is the same in every window, and an old copy of a game's file may come back after
@@ -125,7 +125,8 @@ static void finish(LiveGame *live)
     }
     history_release(&history);
 
-    recent_note_played(listing(live));
+    recent_note_played(
+        (RecentGame){game_file_final_id(live->file, record), record_duration(record)});
     saved_games_close(live->file, record);
     live->file = NULL;
 }
@@ -169,8 +170,19 @@ Millis live_game_tick(LiveGame *live)
     return left > 0 ? left : 1;
 }
 
+/* A kill leaves the board on the terminal, and gives no chance to note that. */
+static void note_if_in_view(LiveGame *live)
+{
+    const Record *record = live_game_record(live);
+    if (live->is_in_view && !record_has(record, EVENT_IN_VIEW) &&
+        ranking_of(record_kind(record)).worth != TIME_VOID)
+        session_add_event(live->session, EVENT_IN_VIEW, machine_now());
+}
+
 MsResult live_game_move(LiveGame *live, Move move)
 {
+    if (game_targets(live_game_board(live), move).count > 0 && !move_is_mark(move))
+        note_if_in_view(live);
     notice_review(live);
     const MsResult result = session_move(live->session, move, machine_now());
     save(live);
@@ -193,6 +205,10 @@ void live_game_point(LiveGame *live, Cell cell)
 void live_game_keep_in_view(LiveGame *live)
 {
     live->is_in_view = true;
+    if (game_is_started(live_game_board(live))) {
+        note_if_in_view(live);
+        save(live);
+    }
 }
 
 void live_game_pause(LiveGame *live)

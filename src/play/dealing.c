@@ -43,7 +43,7 @@ void dealing_place_mines(Record *record, Cell first)
         if (setup->mode.no_guess)
             record_add(record, (Event){.kind = EVENT_ORDINARY_BOARD});
     }
-    layout_set_start(layout, setup->mode.origin == ORIGIN_DAILY ? first : NO_CELL);
+    layout_set_start(layout, origins[setup->mode.origin].is_fixed ? first : NO_CELL);
     record_set_layout(record, layout);
     layout_free(layout);
 }

@@ -30,10 +30,11 @@ typedef enum {
 
 typedef struct {
     const char *word;
-    TimeWorth worth;    /* at best */
-    const char *remark; /* why it is unranked, in English */
-    bool is_fixed;      /* the mines are placed before the game begins */
-    bool is_shared;     /* several players get this board. It is named in titles and statistics. */
+    TimeWorth worth;     /* at best */
+    const char *remark;  /* why it is unranked, in English */
+    bool is_fixed;       /* the mines are placed before the game begins */
+    bool is_shared;      /* several players get this board. It is named in titles and statistics. */
+    const char *meaning; /* if it is set, the word is also an option that asks for such a game */
 } OriginInfo;
 
 typedef enum {
@@ -48,7 +49,7 @@ typedef struct {
     Grade grade;     /* any other than GRADE_ANY needs `no_guess` */
     bool safe_start; /* the first click is safe, but need not be a blank. Never with `no_guess`. */
     Guesses guesses;
-    bool is_later_try; /* at a daily board, where only the first try counts */
+    bool is_later_try; /* at a shared board, whose mines the first try showed */
 } Mode;
 
 enum {

@@ -71,6 +71,7 @@ Record *record_retry(const Record *record, int events)
 Record *record_restart(const Record *record)
 {
     Record *restart = record_new(&record->setup);
+    restart->setup.mode.is_later_try = true;
     restart->rival = racer_copy(&record->rival);
     record_set_layout(restart, record->layout);
     return restart;

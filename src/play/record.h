@@ -39,6 +39,7 @@ typedef enum {
     EVENT_HELP,           /* the player asked for a hint or the odds */
     EVENT_REVIEW,         /* the mines could be seen in another place before the end */
     EVENT_PAUSE_IN_VIEW,  /* the clock was stopped while the board could be seen */
+    EVENT_IN_VIEW,        /* the board cannot be hidden, so to resume the game is such a pause */
     EVENT_ORDINARY_BOARD, /* a no-guess board was requested, but none was found */
     EVENT_UNGRADED_BOARD, /* a no-guess board was found, but none of the requested grade */
     /* Only the last layout is kept. It fits every number that was shown, but flags that were wrong
@@ -61,7 +62,7 @@ Record *record_copy(const Record *record);
  * have a layout. */
 Record *record_retry(const Record *record, int events);
 
-/* The same board and rival, with no move made. */
+/* A later try at the same board and rival, with no move made. */
 Record *record_restart(const Record *record);
 
 /* Says who begins a new game, and when. */

@@ -133,10 +133,14 @@ void game_table_release(GameTable *table)
 
 int score_table_column(GameOrder order)
 {
+    static const int ids[] = {[ORDER_DATE] = COLUMN_DAY,
+                              [ORDER_TIME] = COLUMN_TIME_WITH_UNIT,
+                              [ORDER_BBBV] = COLUMN_BBBV,
+                              [ORDER_SPEED] = COLUMN_SPEED};
     int column = 0;
-    while (score_columns[column].id != COLUMN_TIME_WITH_UNIT)
+    while (score_columns[column].id != ids[order])
         column++;
-    return column + (int)order - ORDER_TIME;
+    return column;
 }
 
 void game_table_count_mistakes(GameTable *table, int first, int end)

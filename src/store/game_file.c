@@ -14,12 +14,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define ABANDONED_MARK "-x"
+
 struct GameFile {
     GameId id;
     Path path;
     int descriptor;
     int read_only_error; /* the errno from opening a claimed file for writing, or 0 */
     bool hit_disk_fault;
+    bool was_claimed;
     RecordProgress written;
     off_t size; /* unless another process has added to the file */
 };
@@ -37,10 +40,22 @@ bool game_file_final_path(GameId id, Path *path, FileLog *log)
                           log);
 }
 
-bool game_file_is_in(const char *folder, GameId id)
+static GameId id_when_abandoned(GameId id)
+{
+    if (strlen(id.text) + strlen(ABANDONED_MARK) < sizeof id.text)
+        memcpy(id.text + strlen(id.text), ABANDONED_MARK, sizeof ABANDONED_MARK);
+    return id;
+}
+
+bool game_file_exists(GameId id)
 {
     Path path;
-    return game_file_path(folder, id, &path, NULL) && access(path.text, F_OK) == 0;
+    return game_file_final_path(id, &path, NULL) && access(path.text, F_OK) == 0;
+}
+
+bool game_file_has_ended(GameId id)
+{
+    return game_file_exists(id) || game_file_exists(id_when_abandoned(id));
 }
 
 GameFile *game_file_new(GameId id)
@@ -68,6 +83,7 @@ static bool open_existing(GameFile *file, FileLog *log)
 GameFile *game_file_claim(GameId id, FileLog *log)
 {
     GameFile *file = game_file_new(id);
+    file->was_claimed = true;
     /* Another process may have moved the file after we opened it and before we locked it. */
     if (open_existing(file, log) && file_try_lock(file->descriptor) &&
         access(file->path.text, F_OK) == 0)
@@ -181,10 +197,17 @@ bool game_file_holds(const GameFile *file, const Record *record)
     return file->written.events == record_length(record);
 }
 
-bool game_file_finish(GameFile *file, FileLog *log)
+GameId game_file_final_id(const GameFile *file, const Record *record)
+{
+    return file->was_claimed && record_has(record, EVENT_ABANDON) ? id_when_abandoned(file->id)
+                                                                  : file->id;
+}
+
+bool game_file_finish(GameFile *file, const Record *record, FileLog *log)
 {
     Path target;
-    if (file->descriptor == NO_FILE || !game_file_final_path(file->id, &target, log) ||
+    if (file->descriptor == NO_FILE ||
+        !game_file_final_path(game_file_final_id(file, record), &target, log) ||
         !paths_make_folders(&target, log))
         return false;
     if (!platform_sync(file->descriptor))
@@ -228,6 +251,11 @@ bool game_file_was_reviewed(GameFile *file)
     const bool was_reviewed = record && record_has(record, EVENT_REVIEW);
     record_free(record);
     return was_reviewed;
+}
+
+bool game_file_was_claimed(const GameFile *file)
+{
+    return file->was_claimed;
 }
 
 GameId game_file_id(const GameFile *file)

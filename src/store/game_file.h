@@ -40,8 +40,12 @@ bool game_file_holds(const GameFile *file, const Record *record);
  * there is no folder that may be written. */
 bool game_file_hit_disk_fault(const GameFile *file);
 
+/* Another machine may have a copy of a resumed game, and win it. So if the game is abandoned here,
+ * it gets another ID, and its file can never take the place of that win. */
+GameId game_file_final_id(const GameFile *file, const Record *record);
+
 /* Syncs the file, and moves it to the finished games. It never replaces another file. */
-bool game_file_finish(GameFile *file, FileLog *log);
+bool game_file_finish(GameFile *file, const Record *record, FileLog *log);
 
 /* Writes in an unfinished game's file that it was reviewed, even while another process plays it.
  * If that costs the game its rank, or fails, a warning says so. */
@@ -52,7 +56,11 @@ bool game_file_was_reviewed(GameFile *file);
 
 GameId game_file_id(const GameFile *file);
 
-bool game_file_is_in(const char *folder, GameId id);
+bool game_file_was_claimed(const GameFile *file);
+
+/* Whether a game that is over has its file. The second also takes the ID that it had before. */
+bool game_file_exists(GameId id);
+bool game_file_has_ended(GameId id);
 bool game_file_path(const char *folder, GameId id, Path *path, FileLog *log);
 
 /* For a game that is over: one that was played here, or an imported one. */

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define IN_VIEW_WORD "in-view"
-
 /* Opens and locks it. NO_FILE on failure. */
 static int open_recent(int flags)
 {
@@ -38,7 +36,7 @@ static RecentGames read_recent(int file)
     for (TextLine line; recent.length < RECENT_GAMES && text_reader_next(reader, &line);) {
         const Words words = words_split(line.text);
         RecentGame *game = &recent.games[recent.length];
-        game->is_in_view = strcmp(words.at[2], IN_VIEW_WORD) == 0;
+
         if (game_id_parse(words.at[0], &game->id) && seconds_parse(words.at[1], &game->clock) &&
             recent_index(&recent, game->id) == recent.length)
             recent.length++;
@@ -60,9 +58,8 @@ static bool write_recent(int file, const RecentGames *recent)
 {
     Buffer lines = {0};
     for (int i = 0; i < recent->length; i++)
-        buffer_format(&lines, "%s %s%s\n", recent->games[i].id.text,
-                      seconds_from_millis(recent->games[i].clock).text,
-                      recent->games[i].is_in_view ? " " IN_VIEW_WORD : "");
+        buffer_format(&lines, "%s %s\n", recent->games[i].id.text,
+                      seconds_from_millis(recent->games[i].clock).text);
     const bool is_written = lseek(file, 0, SEEK_SET) == 0 && file_write(file, &lines) &&
                             ftruncate(file, lines.length) == 0;
     buffer_release(&lines);

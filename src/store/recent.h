@@ -12,8 +12,8 @@ enum {
 
 typedef struct {
     GameId id;
-    Millis clock;    /* the time to resume from after a kill, or 0 */
-    bool is_in_view; /* a kill would leave the board on the terminal */
+    Millis clock; /* the time to resume from after a kill, or 0 */
+
 } RecentGame;
 
 typedef struct {

@@ -1,9 +1,11 @@
 #include "store/saved_games.h"
 
 #include "base/memory.h"
+#include "core/rng.h"
 #include "store/file.h"
 #include "store/recent.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -37,8 +39,9 @@ void saved_games_reserve_room(void)
         paths_data(RESERVE_FILE, &path, NULL) ? file_open_to_append(&path, NULL) : NO_FILE;
     const off_t size = file == NO_FILE ? RESERVE_BYTES : lseek(file, 0, SEEK_END);
     Buffer text = {0};
-    while (size + text.length < RESERVE_BYTES)
-        buffer_add(&text, "minesweeper deletes this file to save a game when the disk is full.\n");
+    /* Random numbers, because some file systems would compress anything else. */
+    for (Rng rng = rng_seeded((uint64_t)size); size + text.length < RESERVE_BYTES;)
+        buffer_format(&text, "%016" PRIx64 "\n", rng_next(&rng));
     if (text.length > 0)
         file_append(file, &text);
     buffer_release(&text);
@@ -67,10 +70,10 @@ bool saved_games_finish(GameFile *file, const Record *record, FileLog *log)
     /* Without its last move a game can be resumed. That is right for a win, but undoes a loss. */
     if (!is_written && record_status(record) == MS_WON)
         return false;
-    if (game_file_finish(file, NULL))
+    if (game_file_finish(file, record, NULL))
         return is_written;
     spend_reserve(); /* a new folder, or a new name in one, needs room too */
-    return is_written && game_file_finish(file, log);
+    return is_written && game_file_finish(file, record, log);
 }
 
 void saved_games_close(GameFile *file, const Record *record)
@@ -96,7 +99,7 @@ SaveResult saved_games_retry(FileLog *log)
             continue;
         }
         if (record_is_over(game.record))
-            game_file_finish(game.file, NULL);
+            game_file_finish(game.file, game.record, NULL);
         release(game);
     }
     unsaved.length = kept;
@@ -154,7 +157,7 @@ static void restore_pause(Record *record, RecentGame listed)
 {
     if (listed.clock > record_duration(record))
         record_add(record, (Event){.time = listed.clock, .kind = EVENT_PAUSE});
-    if (listed.is_in_view && !record_has(record, EVENT_PAUSE_IN_VIEW))
+    if (record_has(record, EVENT_IN_VIEW) && record_kind(record).help == HELP_NONE)
         record_add(record, (Event){.kind = EVENT_PAUSE_IN_VIEW});
 }
 
@@ -162,7 +165,7 @@ static void restore_pause(Record *record, RecentGame listed)
 static SavedGame claim(RecentGame listed, FileLog *log)
 {
     /* A backup or a sync tool may put back an old copy of a game that has ended since. */
-    if (game_file_is_in(FINISHED_FOLDER, listed.id))
+    if (game_file_has_ended(listed.id))
         return (SavedGame){0};
 
     FileLog reading = {0};
@@ -174,7 +177,7 @@ static SavedGame claim(RecentGame listed, FileLog *log)
         return game;
     }
     if (game.record)
-        game_file_finish(game.file, NULL);
+        game_file_finish(game.file, game.record, NULL);
     release(game);
     return (SavedGame){0};
 }
@@ -227,7 +230,7 @@ void saved_games_tidy(void)
         if (game.record && ++resumable > RESUMABLE_GAMES) {
             record_add(game.record, (Event){.kind = EVENT_ABANDON});
             if (game_file_update(game.file, game.record, NULL))
-                game_file_finish(game.file, NULL);
+                game_file_finish(game.file, game.record, NULL);
         }
         release(game);
     }

@@ -73,7 +73,7 @@ static const struct {
     {{"--plain=yes"}, "--plain"},
     {{"--no-guess=never"}, "off|on"},
     {{"--board", "file", "--no-guess"}, "--no-guess does not go with --board"},
-    {{"--code", "code", "--no-guess"}, "--code does not go with --no-guess"},
+    {{"--code", "code", "--no-guess"}, "--no-guess does not go with --code"},
     {{"--seed"}, "--seed"},
     {{"--seed", "-1"}, "--seed"},
     {{"--seed", "18446744073709551616"}, "--seed"},

@@ -130,6 +130,7 @@ START_TEST(a_signal_ends_a_replay)
     Buffer moves = {0};
     for (int i = 0; i < 100; i++)
         buffer_add(&moves, "1 1 mark\n");
+    buffer_add(&moves, "9 9 click\nnew\n");
     Run *game = run_game(STRINGS("64x64/10", "--no-board"), buffer_text(&moves));
     ck_assert_int_eq(run_status(game), 0);
     run_free(game);

@@ -42,7 +42,7 @@ static void tear_down(void)
 
 static ResultKind in_replay(CommandKind kind, int number)
 {
-    return controller_run(&replay->controller, (Command){kind, .number = number}).kind;
+    return controller_run(&replay->base, (Command){kind, .number = number}).kind;
 }
 
 static ResultKind in_drill(CommandKind kind, int number)
@@ -53,22 +53,22 @@ static ResultKind in_drill(CommandKind kind, int number)
 START_TEST(a_replay_steps_and_stops_at_both_ends)
 {
     in_replay(COMMAND_STEP, -1);
-    ck_assert(!game_is_started(replay->controller.game));
+    ck_assert(!game_is_started(replay->base.game));
     in_replay(COMMAND_STEP, 2);
-    ck_assert_int_eq(controller_view(&replay->controller).time, 60000);
+    ck_assert_int_eq(controller_view(&replay->base).time, 60000);
     in_replay(COMMAND_STEP, 99);
     ck_assert_int_eq(replay->moves, 3);
-    ck_assert_int_eq(game_status(replay->controller.game), MS_LOST);
+    ck_assert_int_eq(game_status(replay->base.game), MS_LOST);
 }
 END_TEST
 
 START_TEST(a_replay_moves_on_at_a_tick_and_not_when_it_is_looked_at)
 {
-    ck_assert_int_eq(controller_tick(&replay->controller), WAIT_FOREVER);
+    ck_assert_int_eq(controller_tick(&replay->base), WAIT_FOREVER);
     in_replay(COMMAND_PLAY_OR_STOP, 0);
-    ck_assert(!game_is_started(controller_view(&replay->controller).game));
-    ck_assert_int_gt(controller_tick(&replay->controller), 0);
-    ck_assert(game_is_started(controller_view(&replay->controller).game));
+    ck_assert(!game_is_started(controller_view(&replay->base).game));
+    ck_assert_int_gt(controller_tick(&replay->base), 0);
+    ck_assert(game_is_started(controller_view(&replay->base).game));
 }
 END_TEST
 

@@ -75,15 +75,16 @@ END_TEST
 static const struct {
     const char *input;
     bool stays_ranked;
-} scripts[] = {{FIRST_CLICK "pause\n", false},
-               {FIRST_CLICK "quit\n", false},
-               {FIRST_CLICK, false},
-               {"pause\n1 1 mark\nquit\n", true}};
+    bool is_told; /* a script that leaves gets only the dialogue */
+} scripts[] = {{FIRST_CLICK "pause\n", false, true},
+               {FIRST_CLICK "quit\n", false, false},
+               {FIRST_CLICK, false, false},
+               {"pause\n1 1 mark\nquit\n", true, false}};
 
 START_TEST(a_script_loses_its_rank_only_by_stopping_a_running_clock)
 {
     Run *run = run_game(STRINGS("expert"), scripts[_i].input);
-    ck_assert_int_eq(strstr(run_output(run), NOTICE) == NULL, scripts[_i].stays_ranked);
+    ck_assert_int_eq(strstr(run_output(run), NOTICE) != NULL, scripts[_i].is_told);
     run_free(run);
     assert_resumes_ranked(scripts[_i].stays_ranked);
 }

@@ -57,8 +57,7 @@ START_TEST(looking_is_neither_a_move_nor_help)
     const char *said =
         run_expecting(STRINGS("--no-board", "easy"), "4 4 c\nrow 4\nlook 4 4\nboard\n", 0);
     ASSERT_HAS(said, "4,4 is blank. Around it:");
-    /* Only leaving the game, at the end of the input, costs its rank. */
-    ck_assert_str_eq(strstr(said, "unranked"), "unranked.\n");
+    ck_assert_ptr_null(strstr(said, "unranked"));
 }
 END_TEST
 

@@ -287,10 +287,25 @@ START_TEST(the_newest_ten_stay_resumable)
         ck_assert_int_eq(number_of(games[i]), 13 - i);
     }
     ck_assert_int_eq(newest_number(), NO_GAME);
-    ck_assert_int_eq(scratch_count(home, FINISHED "/[123].msr"), 3);
-    ASSERT_HAS(scratch_read(home, FINISHED "/1.msr"), "abandon");
+    ck_assert_int_eq(scratch_count(home, FINISHED "/[123]-x.msr"), 3);
+    ASSERT_HAS(scratch_read(home, FINISHED "/1-x.msr"), "abandon");
     for (int i = 0; i < 10; i++)
         release(games[i]);
+}
+END_TEST
+
+START_TEST(an_abandoned_copy_leaves_room_for_the_same_game_won_elsewhere)
+{
+    for (int number = 1; number <= 11; number++)
+        leave_unfinished(number);
+    Buffer old_copy = {0};
+    buffer_add(&old_copy, scratch_read(home, UNFINISHED "/1.msr"));
+    saved_games_tidy();
+    ck_assert_int_eq(scratch_count(home, FINISHED "/1.msr"), 0);
+
+    scratch_write(home, UNFINISHED "/1.msr", old_copy.bytes);
+    ck_assert_ptr_null(saved_games_take(&(GameId){"1"}, &problems).record);
+    buffer_release(&old_copy);
 }
 END_TEST
 
@@ -386,6 +401,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, an_old_copy_wins_no_rank_after_the_finished_file_was_deleted);
     tcase_add_loop_test(tests, without_the_list_of_recent_games_the_last_begun_is_the_newest, 0, 2);
     tcase_add_test(tests, the_newest_ten_stay_resumable);
+    tcase_add_test(tests, an_abandoned_copy_leaves_room_for_the_same_game_won_elsewhere);
     tcase_add_loop_test(tests, a_game_killed_while_saving_a_move_goes_on_from_the_one_before, 0,
                         (int)strlen("1.000 8 8 flag"));
     tcase_add_test(tests, a_newer_versions_game_is_passed_over_and_left_alone);

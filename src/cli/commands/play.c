@@ -5,22 +5,38 @@
 #include "formats/boards/board_code.h"
 #include "system/machine.h"
 
-/* A board that is given cannot be dealt in another way, and a shared one must stay as it is. */
-static bool has_no_clash(const Options *options)
+static bool refuse_pair(const char *first, const char *second)
 {
-    static const char *const clashes[][2] = {
-        {"seed", "board"}, {"daily", "board"}, {"no-guess", "board"}, {"logic", "board"},
-        {"seed", "daily"}, {"logic", "daily"}, {"guesses", "daily"},  {"code", "seed"},
-        {"code", "board"}, {"code", "daily"},  {"code", "win"},       {"code", "no-guess"},
-        {"code", "logic"}, {"code", "guesses"}};
-    for (int i = 0; i < COUNT_OF(clashes); i++) {
-        if (options_has_named(options, clashes[i][0]) && options_has_named(options, clashes[i][1]))
-            return output_usage(phrase("--%s does not go with %s", clashes[i][0],
-                                       compose("--%s", clashes[i][1]).text));
+    return output_usage(phrase("--%s does not go with %s", first, compose("--%s", second).text));
+}
+
+/* The options --seed, --board, --code and --daily have the names of their origins. */
+static bool read_origin(const Options *options, Origin *origin)
+{
+    for (Origin other = 0; other < ORIGIN_COUNT; other++) {
+        if (!options_has_named(options, origins[other].word))
+            continue;
+        if (*origin != ORIGIN_RANDOM)
+            return refuse_pair(origins[other].word, origins[*origin].word);
+        *origin = other;
     }
-    const Option giver = options_has(options, OPTION_CODE) ? OPTION_CODE : OPTION_BOARD;
-    return options->operand_count == 0 || !options_has(options, giver) ||
-           output_usage(phrase("--%s does not go with %s", option_info(giver).name, "LEVEL"));
+    return true;
+}
+
+/* A board that is given cannot be dealt in another way, and a shared one must stay as it is. */
+static bool has_no_clash(const Options *options, Origin origin)
+{
+    const OriginInfo *info = &origins[origin];
+    const bool is_given = origin == ORIGIN_BOARD || origin == ORIGIN_CODE;
+    const char *const refused[] = {info->is_fixed ? "logic" : "", is_given ? "no-guess" : "",
+                                   info->is_shared ? "guesses" : "",
+                                   origin == ORIGIN_CODE ? "win" : ""};
+    for (int i = 0; i < COUNT_OF(refused); i++) {
+        if (options_has_named(options, refused[i]))
+            return refuse_pair(refused[i], info->word);
+    }
+    return options->operand_count == 0 || !is_given ||
+           output_usage(phrase("--%s does not go with %s", info->word, "LEVEL"));
 }
 
 /* These two give a game with no move made, or NULL after a reported failure. */
@@ -68,18 +84,14 @@ static ExitStatus play_board(const Options *options, Record *board)
 ExitStatus run_play(const Options *options)
 {
     const Settings *settings = &options->config.settings;
-    if (!has_no_clash(options))
-        return EXIT_USAGE;
-    if (options_has(options, OPTION_CODE))
-        return play_board(options, board_from_code(options->values[OPTION_CODE]));
-    if (options_has(options, OPTION_BOARD))
-        return play_board(options, board_from_file(options->values[OPTION_BOARD], settings));
-
     NextGame next = next_game_usual(settings);
-    if (options_has(options, OPTION_SEED) || options_has(options, OPTION_DAILY))
-        next.mode.origin = options_has(options, OPTION_SEED) ? ORIGIN_SEED : ORIGIN_DAILY;
-    if (!options_seed(options, &next.seed))
+    if (!read_origin(options, &next.mode.origin) || !has_no_clash(options, next.mode.origin) ||
+        !options_seed(options, &next.seed))
         return EXIT_USAGE;
+    if (next.mode.origin == ORIGIN_CODE)
+        return play_board(options, board_from_code(options->values[OPTION_CODE]));
+    if (next.mode.origin == ORIGIN_BOARD)
+        return play_board(options, board_from_file(options->values[OPTION_BOARD], settings));
     if (options->operand_count == 0)
         return front_end_play(options, next, COMMAND_EMPTY);
 

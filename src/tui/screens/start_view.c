@@ -5,8 +5,8 @@
 #include "host/commentary.h"
 #include "text/describe.h"
 #include "text/width.h"
-#include "tui/board/picture_emblem.h"
 #include "tui/board/painter.h"
+#include "tui/board/picture_emblem.h"
 #include "tui/widgets/widgets.h"
 
 #include <string.h>
