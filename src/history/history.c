@@ -247,6 +247,22 @@ static bool catch_up(Loader *loader, IdList missing)
     return count == missing.length;
 }
 
+/* A game that one machine abandoned and another played to its end counts once. */
+static void hide_abandoned_copies(const Loader *loader)
+{
+    for (int i = loader->first; i < loader->history->length; i++) {
+        GameSummary *copy = find(loader, game_file_abandoned_id(loader->history->games[i].id).text);
+        if (copy && copy != &loader->history->games[i])
+            copy->clicks = 0;
+    }
+}
+
+static int compare_dates(const void *first, const void *second)
+{
+    return strcmp(((const GameSummary *)first)->date.text,
+                  ((const GameSummary *)second)->date.text);
+}
+
 /* The index cannot repeat a warning, so a history with one is read from the files each time. */
 static bool load(History *history, const SummaryIndex *index, Progress progress, FileLog *log)
 {
@@ -261,16 +277,20 @@ static bool load(History *history, const SummaryIndex *index, Progress progress,
                  &loader.log);
     keep_missing(&loader, &files);
     const bool is_whole = catch_up(&loader, files);
-    if (index == &played_index)
+    if (index == &played_index) {
         read_scores_and_names(&loader);
+        hide_abandoned_copies(&loader);
+    }
     free(files.ids);
     text_set_release(&loader.ids);
 
     const FileProblem error = loader.log.error;
-    if (is_whole && !error.problem.cause.format && loader.log.warning_count == 0 &&
-        history->length > 0)
-        summary_index_write(index, stamp, history->games + loader.first,
-                            history->length - loader.first);
+    const int count = history->length - loader.first;
+    if (is_whole && !error.problem.cause.format && loader.log.warning_count == 0 && count > 0) {
+        /* Most lists are by date, and are then much quicker to go through. */
+        qsort(history->games + loader.first, (size_t)count, sizeof(GameSummary), compare_dates);
+        summary_index_write(index, stamp, history->games + loader.first, count);
+    }
     loader.log.error = (FileProblem){0};
     file_log_add_as_warnings(log, &loader.log);
     return !error.problem.cause.format || file_log_fail(log, error.path, error.problem);

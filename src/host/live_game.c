@@ -16,7 +16,7 @@ struct LiveGame {
     Messages *messages;
     Millis noted_clock;
     bool is_in_view;
-    bool has_reserved_room;
+    bool was_saved;
     bool is_scored;
     Win win;
 };
@@ -89,7 +89,8 @@ static void notice_known_board(LiveGame *live, const History *history)
     const GameSummary game = summary_of(game_file_id(live->file), live_game_record(live));
     const bool is_first_try = game.kind.mode.origin == ORIGIN_DAILY && !game.kind.mode.is_later_try;
     if (game.worth == TIME_VOID ||
-        !(history_find(history, game.id) || (is_first_try && daily_has_other_try(history, &game))))
+        !(history_find(history, game.id) || game_file_has_ended(game.id) ||
+          (is_first_try && daily_has_other_try(history, &game))))
         return;
     session_add_event(live->session, EVENT_REVIEW, machine_now());
     messages_add(live->messages, TONE_BAD,
@@ -137,15 +138,19 @@ static void save(LiveGame *live)
     if (!live->file || record_length(record) == 0)
         return;
     saved_games_retry(NULL);
+    const bool is_first = !live->was_saved;
+    live->was_saved = true;
+    if (is_first && !game_file_was_claimed(live->file)) { /* so that IDs order the first moves */
+        game_file_free(live->file);
+        live->file = game_file_new(machine_new_game_id());
+    }
     if (game_status(live_game_board(live)) != MS_PLAYING || record_has(record, EVENT_ABANDON)) {
         finish(live);
         return;
     }
     FileLog log = {0};
-    if (game_file_update(live->file, record, &log) && !live->has_reserved_room) {
+    if (game_file_update(live->file, record, &log) && is_first)
         saved_games_reserve_room();
-        live->has_reserved_room = true;
-    }
     messages_add_log(live->messages, tr("Could not save the game:"), &log);
     recent_note_played(listing(live));
 }

@@ -40,7 +40,7 @@ bool game_file_final_path(GameId id, Path *path, FileLog *log)
                           log);
 }
 
-static GameId id_when_abandoned(GameId id)
+GameId game_file_abandoned_id(GameId id)
 {
     if (strlen(id.text) + strlen(ABANDONED_MARK) < sizeof id.text)
         memcpy(id.text + strlen(id.text), ABANDONED_MARK, sizeof ABANDONED_MARK);
@@ -55,7 +55,7 @@ bool game_file_exists(GameId id)
 
 bool game_file_has_ended(GameId id)
 {
-    return game_file_exists(id) || game_file_exists(id_when_abandoned(id));
+    return game_file_exists(id) || game_file_exists(game_file_abandoned_id(id));
 }
 
 GameFile *game_file_new(GameId id)
@@ -199,7 +199,7 @@ bool game_file_holds(const GameFile *file, const Record *record)
 
 GameId game_file_final_id(const GameFile *file, const Record *record)
 {
-    return file->was_claimed && record_has(record, EVENT_ABANDON) ? id_when_abandoned(file->id)
+    return file->was_claimed && record_has(record, EVENT_ABANDON) ? game_file_abandoned_id(file->id)
                                                                   : file->id;
 }
 

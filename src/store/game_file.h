@@ -43,6 +43,7 @@ bool game_file_hit_disk_fault(const GameFile *file);
 /* Another machine may have a copy of a resumed game, and win it. So if the game is abandoned here,
  * it gets another ID, and its file can never take the place of that win. */
 GameId game_file_final_id(const GameFile *file, const Record *record);
+GameId game_file_abandoned_id(GameId id);
 
 /* Syncs the file, and moves it to the finished games. It never replaces another file. */
 bool game_file_finish(GameFile *file, const Record *record, FileLog *log);

@@ -14,6 +14,7 @@
 
 enum {
     RESUMABLE_GAMES = 10,
+    RESERVE_PIECE = 16 * 1024,
     RESERVE_BYTES = 256 * 1024 /* a long game on the largest board, and the folders that it needs */
 };
 
@@ -32,19 +33,29 @@ static void release(SavedGame game)
 
 /* Saving */
 
+/* Random numbers, because some file systems would compress anything else. */
+static bool add_to_reserve(int file, off_t size)
+{
+    Buffer text = {0};
+    for (Rng rng = rng_seeded((uint64_t)size); text.length < RESERVE_PIECE;)
+        buffer_format(&text, "%016" PRIx64 "\n", rng_next(&rng));
+    const bool is_added = file_append(file, &text);
+    buffer_release(&text);
+    return is_added;
+}
+
+/* On a disk that is nearly full it takes what there is, but for one piece, which the moves need. */
 void saved_games_reserve_room(void)
 {
     Path path;
     const int file =
         paths_data(RESERVE_FILE, &path, NULL) ? file_open_to_append(&path, NULL) : NO_FILE;
-    const off_t size = file == NO_FILE ? RESERVE_BYTES : lseek(file, 0, SEEK_END);
-    Buffer text = {0};
-    /* Random numbers, because some file systems would compress anything else. */
-    for (Rng rng = rng_seeded((uint64_t)size); size + text.length < RESERVE_BYTES;)
-        buffer_format(&text, "%016" PRIx64 "\n", rng_next(&rng));
-    if (text.length > 0)
-        file_append(file, &text);
-    buffer_release(&text);
+    const off_t before = file == NO_FILE ? RESERVE_BYTES : lseek(file, 0, SEEK_END);
+    off_t size = before;
+    while (size < RESERVE_BYTES && add_to_reserve(file, size))
+        size = lseek(file, 0, SEEK_END);
+    if (size < RESERVE_BYTES && size - before >= RESERVE_PIECE)
+        (void)!ftruncate(file, size - RESERVE_PIECE);
     file_close(file);
 }
 

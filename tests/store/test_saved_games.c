@@ -381,8 +381,10 @@ START_TEST(a_reserve_that_was_cut_short_is_filled_up_and_a_whole_one_does_not_gr
     ck_assert_int_ge(strlen(whole), 256L * 1024);
     MUST_SUCCEED(truncate(scratch_path(home, reserve), strchr(whole, '\n') + 1 - whole) == 0);
     saved_games_reserve_room();
+    const size_t refilled = strlen(scratch_read(home, reserve));
+    ck_assert_int_ge(refilled, 256L * 1024);
     saved_games_reserve_room();
-    ck_assert_int_eq(strlen(scratch_read(home, reserve)), strlen(whole));
+    ck_assert_int_eq(strlen(scratch_read(home, reserve)), refilled);
 }
 END_TEST
 
