@@ -9,7 +9,6 @@
 
 typedef enum {
     HINT_NONE,
-    HINT_WHETHER,
     HINT_WHERE,
     HINT_WHY
 } HintStep;
@@ -101,10 +100,6 @@ static Sentence tell_safe_move(const Advisor *advisor, const Position *position)
     const Cell safe = advisor->reason.safe;
     const Sentence cell = describe_cell(position->grid, safe);
     const bool is_flagged = game_tile(advisor->game, safe) == MS_TILE_FLAG;
-    if (advisor->step == HINT_WHETHER)
-        return is_flagged ? say("There is a safe move: one of your flags is wrong. Ask again to "
-                                "see which.")
-                          : say("There is a safe move. Ask again to see where.");
     if (advisor->step == HINT_WHERE)
         return is_flagged ? say("The flag at %s is wrong: that cell is safe. Ask again to see why.",
                                 cell.text)

@@ -16,7 +16,7 @@ void advisor_free(Advisor *advisor);
  * if there is a choice. The game must stay valid until the next call. */
 void advisor_board_changed(Advisor *advisor, const Game *game, Cell cell);
 
-/* Each call says more: whether there is a safe move, where it is, and why. */
+/* The first call shows a safe move, and the next says why it is safe. */
 Sentence advisor_hint(Advisor *advisor);
 
 /* Shows a safe cell and its proof at once. Empty if no such cell is provably safe. */

@@ -37,9 +37,11 @@ typedef struct {
     Millis time; /* or NO_CLOCK */
 
     int clicks;
+    bool had_hint;
+    bool has_just_ended;      /* so recently that a key was probably meant for the game */
     Millis best_time;         /* the player's own on this level, or 0 */
     const Measures *measures; /* of a game that has just ended; else NULL */
-    bool is_personal_best;
+
     double celebration; /* grows from 0 to 1 just after a win; else 0 */
 
     Message closing; /* the line that ends a game; empty until then */

@@ -83,15 +83,16 @@ void comment_on_row(const Game *game, Cell cell, Messages *messages)
     buffer_release(&row);
 }
 
-static Sentence tell_standing(const Win *win)
+static Sentence tell_standing(const Win *win, bool offers_name)
 {
     const Standing standing = win->standing;
     const Sentence list = describe_category(summary_category(&win->game));
+    if (offers_name && standing.is_first_win)
+        return say("Rank %d on the leaderboard for %s, as %s. Type name to change that.",
+                   standing.rank, list.text, win->game.player.text);
     if (standing.is_personal_best && standing.best_other > 0)
-        return say(
-            "A personal best! Rank %d on the leaderboard for %s, and %s s faster than before.",
-            standing.rank, list.text,
-            seconds_from_millis(standing.best_other - win->game.time).text);
+        return say("A personal best! Rank %d for %s, and %s s faster than before.", standing.rank,
+                   list.text, seconds_from_millis(standing.best_other - win->game.time).text);
     if (standing.is_personal_best)
         return say("A personal best! Rank %d on the leaderboard for %s.", standing.rank, list.text);
     return say("Rank %d on the leaderboard for %s. Your best is %s s.", standing.rank, list.text,
@@ -114,7 +115,7 @@ void comment_on_lifted_flags(const Record *record, Move move, Messages *messages
                      say("Mines moved under some of your flags, so those were taken off."));
 }
 
-void comment_on_ending(const LiveGame *live, Messages *messages)
+void comment_on_ending(const LiveGame *live, bool offers_name, Messages *messages)
 {
     const Record *record = live_game_record(live);
     const Mode mode = record_mode(record);
@@ -125,8 +126,8 @@ void comment_on_ending(const LiveGame *live, Messages *messages)
     if (mode.guesses != GUESSES_LUCK)
         messages_add(messages, TONE_PLAIN, tell_luck(record_count(record, EVENT_LUCK_LENT)));
     if (win && live_game_score(live))
-        messages_add(messages, win->standing.is_personal_best ? TONE_BEST : TONE_PLAIN,
-                     tell_standing(win));
+        messages_add(messages, win->standing.is_personal_best ? TONE_GOOD : TONE_PLAIN,
+                     tell_standing(win, offers_name));
 }
 
 Sentence describe_daily_try(DailyTry first)

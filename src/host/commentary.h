@@ -20,7 +20,7 @@ void comment_on_useless_move(const Game *game, Move move, Messages *messages);
 /* The row of a cell, in words. */
 void comment_on_row(const Game *game, Cell cell, Messages *messages);
 
-void comment_on_ending(const LiveGame *live, Messages *messages);
+void comment_on_ending(const LiveGame *live, bool offers_name, Messages *messages);
 
 /* After a move that changed the board. */
 void comment_on_lifted_flags(const Record *record, Move move, Messages *messages);

@@ -1,11 +1,10 @@
 #include "host/game_controller.h"
 
 #include "base/memory.h"
-#include "formats/boards/board_code.h"
+#include "coach/assessment.h"
 #include "host/commentary.h"
 #include "host/game_help.h"
 #include "report/progress_bar.h"
-#include "store/saved_games.h"
 #include "system/machine.h"
 #include "text/describe.h"
 #include "text/describe_sharing.h"
@@ -15,184 +14,9 @@
 enum {
     CELEBRATION_MILLIS = 800,
     CELEBRATION_FRAME_MILLIS = 40,
-    RACE_FRAME_MILLIS = 100
+    RACE_FRAME_MILLIS = 100,
+    JUST_ENDED_MILLIS = 400
 };
-
-/* Beginning and ending games */
-
-static void drop_game(GameController *self)
-{
-    controller_end_board(&self->base);
-    live_game_free(self->live);
-    self->live = NULL;
-}
-
-static void give_up_game(GameController *self)
-{
-    if (self->live && game_status(self->base.game) == MS_PLAYING) {
-        if (!self->is_line_mode)
-            live_game_pause(self->live);
-        self->given_up = self->live;
-        self->live = NULL;
-    }
-    drop_game(self);
-}
-
-static void abandon_given_up(GameController *self)
-{
-    if (self->given_up)
-        live_game_abandon(self->given_up);
-    live_game_free(self->given_up);
-    self->given_up = NULL;
-}
-
-static void mark_start_cross(CellList *cross, Grid grid, Cell start)
-{
-    cross->count = 0;
-    for (int row = 0; row < grid.rows && start != NO_CELL; row++)
-        cell_list_add(cross, grid_cell(grid, row, grid_col(grid, start)));
-    for (int col = 0; col < grid.cols && start != NO_CELL; col++)
-        cell_list_add(cross, grid_cell(grid, grid_row(grid, start), col));
-}
-
-static ResultKind begin(GameController *self, LiveGame *live)
-{
-    abandon_given_up(self);
-    drop_game(self);
-    self->live = live;
-    self->warned_of = COMMAND_EMPTY;
-    next_game_repeat(&self->next, live_game_record(live));
-    if (self->is_line_mode)
-        live_game_keep_in_view(live);
-
-    const Game *game = live_game_board(live);
-    controller_begin_board(&self->base, game, QUESTION_OPERATION);
-    self->base.focus = game_layout(game) ? layout_start(game_layout(game)) : NO_CELL;
-    mark_start_cross(&self->start_cross, game_rules(game).grid, self->base.focus);
-    comment_on_beginning(live, &self->base.messages);
-    return RESULT_NEW_BOARD;
-}
-
-static ResultKind begin_next_game(GameController *self)
-{
-    if (!self->next.board && self->next.rules.mines == 0) {
-        self->base.dialogue.question = QUESTION_ROWS;
-        return RESULT_MESSAGES;
-    }
-    return begin(self, next_game_begin(&self->next, self->settings.player, &self->base.messages));
-}
-
-/* Takes the board over. With NULL, a message has said why there is none. */
-static ResultKind begin_on_board(GameController *self, Record *board)
-{
-    if (!board)
-        return RESULT_MESSAGES;
-    next_game_forget_origin(&self->next);
-    self->next.board = board;
-    return begin_next_game(self);
-}
-
-static ResultKind resume(GameController *self)
-{
-    LiveGame *live = live_game_resume(NULL, &self->base.messages);
-    if (live)
-        return begin(self, live);
-    record_free(self->resumable);
-    self->resumable = NULL;
-    controller_say(&self->base, TONE_BAD, say("There is no unfinished game to resume."));
-    return RESULT_MESSAGES;
-}
-
-static Record *board_of_code(const char *code, Messages *messages)
-{
-    if (!code) {
-        messages_add(messages, TONE_PLAIN,
-                     say("Paste the code, or your friend's whole message, and press Enter."));
-        return NULL;
-    }
-    Phrase mistake;
-    Record *board = board_code_read(code, &mistake);
-    if (!board)
-        messages_add(messages, TONE_BAD, say_phrase(&mistake));
-    return board;
-}
-
-static Record *board_of_best_win(Messages *messages)
-{
-    FileLog log = {0};
-    Record *best = history_load_best_win(progress_bar_begin(), &log);
-    progress_bar_end();
-    Record *board = best ? race_against(best) : NULL;
-    if (best && !board)
-        messages_add(messages, TONE_BAD, say("That game opened no cell, so it cannot be raced."));
-    messages_add_log(messages, tr("Could not start a race:"), &log);
-    record_free(best);
-    return board;
-}
-
-/* Set-up */
-
-static void show_start_screen(GameController *self)
-{
-    record_free(self->resumable);
-    self->resumable = saved_games_peek();
-    self->digest.is_current = false;
-}
-
-static ResultKind go_back_to_start(GameController *self)
-{
-    if (self->next.mode.origin == ORIGIN_DAILY)
-        next_game_forget_origin(&self->next);
-    LiveGame *given_up = self->given_up;
-    self->given_up = NULL;
-    if (given_up)
-        return begin(self, given_up);
-    show_start_screen(self);
-    return RESULT_MESSAGES;
-}
-
-static ResultKind follow_set_up(GameController *self, Command answer)
-{
-    Rules level;
-    if (dialogue_follow(&self->base.dialogue, answer, &level)) {
-        next_game_choose(&self->next, &self->settings, level);
-        return begin_next_game(self);
-    }
-    if (self->base.dialogue.question == QUESTION_START)
-        return go_back_to_start(self);
-    if (self->base.dialogue.question == QUESTION_LEVEL && self->next.mode.origin == ORIGIN_DAILY) {
-        self->digest.is_current = false;
-        controller_say(&self->base, TONE_PLAIN,
-                       say("Each level has its own board of the day. Your first try counts."));
-    }
-    return RESULT_MESSAGES;
-}
-
-/* --seed and --daily are about the first game only. */
-static ResultKind set_up(GameController *self, Command answer)
-{
-    give_up_game(self);
-    if (answer.kind == COMMAND_DAILY) {
-        next_game_forget_origin(&self->next);
-        self->next.mode.origin = ORIGIN_DAILY;
-        answer.kind = COMMAND_NEW;
-    } else if (self->base.board_number > 0 && self->base.dialogue.question != QUESTION_LEVEL) {
-        next_game_forget_origin(&self->next);
-    }
-    return follow_set_up(self, answer);
-}
-
-/* For this run only. */
-static void change_mode(Settings *settings, Command command)
-{
-    Mode *mode = &settings->mode;
-    if (command.kind == COMMAND_GUESSES) {
-        mode->guesses = (Guesses)command.number;
-        return;
-    }
-    mode->no_guess = command.kind == COMMAND_GRADE || !settings_want_no_guess(settings);
-    mode->grade = command.kind == COMMAND_GRADE ? (Grade)command.number : GRADE_ANY;
-}
 
 /* Playing */
 
@@ -214,14 +38,12 @@ static void end_game(GameController *self)
     }
     if (self->measures.status == MS_LOST)
         controller_say(base, TONE_PLAIN, advisor_explain_loss(base->advisor, record));
-    comment_on_ending(self->live, &base->messages);
+    comment_on_ending(self->live, game_controller_offers_name(self), &base->messages);
+    game_controller_abandon_given_up(self);
 
     const Win *score = live_game_score(self->live);
     if (score && score->standing.is_personal_best)
         self->digest.best_times.of[category_index(record_category(record))] = score->game.time;
-    if (score && score->standing.is_first_win && game_controller_offers_name(self))
-        controller_say(base, TONE_PLAIN,
-                       say("You are listed as %s. [Name] changes that.", score->game.player.text));
 }
 
 static void comment_after_move(GameController *self)
@@ -256,6 +78,9 @@ static MsResult make_move(Controller *controller, Move move)
         return MS_GAME_OVER;
     const bool deals = game_needs_mines(controller->game, move);
     const MsResult result = live_game_move(self->live, move);
+    self->has_marked |= result == MS_CHANGED && move_is_mark(move);
+    if (game_is_started(controller->game))
+        game_controller_abandon_given_up(self);
     if (deals)
         comment_on_dealing(live_game_record(self->live), &controller->messages);
     if (result == MS_CHANGED) {
@@ -292,8 +117,11 @@ static bool warn_of_cost(GameController *self, Command command)
                        game_help_costs_rank(self->live, command.kind);
     self->warned_of = warns ? command.kind : COMMAND_EMPTY;
     if (warns)
-        controller_say(&self->base, TONE_BAD,
-                       say("Help makes this game unranked. Click again to get it."));
+        controller_say(
+            &self->base, TONE_BAD,
+            command.kind == COMMAND_HINT
+                ? say("A hint keeps this game off the leaderboard. Click [Hint] again to get it.")
+                : say("The odds keep this game off the leaderboard. Click again to get them."));
     return warns;
 }
 
@@ -308,7 +136,7 @@ bool game_controller_change_setting(GameController *controller, const Setting *s
     language_choose(settings->language);
     if (setting == setting_named("name")) {
         controller->has_own_name = true;
-        controller->digest.is_current = false;
+        controller->has_digest = false;
     }
 
     /* A player who has just changed how boards are dealt expects `again` to follow. */
@@ -353,28 +181,11 @@ static ResultKind run(Controller *controller, Command command)
     if (warn_of_cost(self, command))
         return RESULT_MESSAGES;
     switch (command.kind) {
-    case COMMAND_NEW:
-    case COMMAND_DAILY:
-    case COMMAND_LEVEL: return set_up(self, command);
-    case COMMAND_NUMBER:
-    case COMMAND_BACK: return follow_set_up(self, command);
-    case COMMAND_NO_GUESS:
-    case COMMAND_GRADE:
-    case COMMAND_GUESSES: change_mode(&self->settings, command); return RESULT_MESSAGES;
-    case COMMAND_MENU:
-        drop_game(self);
-        show_start_screen(self);
-        return RESULT_MESSAGES;
-    case COMMAND_CODE:
-        return begin_on_board(self, board_of_code(command.text, &controller->messages));
-    case COMMAND_RACE: return begin_on_board(self, board_of_best_win(&controller->messages));
-    case COMMAND_AGAIN: give_up_game(self); return begin_next_game(self);
-    case COMMAND_RESUME: return resume(self);
     case COMMAND_NAME: return give_name(self, command.text);
     case COMMAND_DONE: return flag_the_rest(self);
     case COMMAND_HINT: return game_help_hint(controller, self->live);
     case COMMAND_ODDS: return game_help_toggle_odds(controller, self->live);
-    default: return RESULT_NOTHING;
+    default: return game_controller_choose(self, command);
     }
 }
 
@@ -403,10 +214,9 @@ static Millis tick(Controller *controller)
 
 static void describe_end(const GameController *self, BoardView *view)
 {
-    const Win *score = live_game_score(self->live);
     view->closing = (Message){self->measures.status == MS_WON ? TONE_GOOD : TONE_BAD,
                               describe_ending(live_game_session(self->live))};
-    view->is_personal_best = score && score->standing.is_personal_best;
+    view->has_just_ended = machine_now() - self->ended_at < JUST_ENDED_MILLIS;
     view->celebration = celebration(self);
     /* A retry gets its first moves in no time, so its figures would be too good. */
     if (record_mode(live_game_record(self->live)).origin != ORIGIN_RETRY)
@@ -423,6 +233,7 @@ static void describe(const Controller *controller, BoardView *view)
     view->remark = describe_ranking(record);
     view->time = live_game_time(self->live);
     view->clicks = record_count(record, EVENT_MOVE);
+    view->had_hint = record_has(record, EVENT_HELP);
     view->best_time = self->digest.best_times.of[category_index(record_category(record))];
     view->race = record_rival(record) ? &self->race : NULL;
     if (origins[record_mode(record).origin].is_shared && !game_is_started(controller->game))
@@ -450,41 +261,46 @@ GameController *game_controller_new(const Config *config, NextGame next)
 
 void game_controller_free(GameController *controller)
 {
-    abandon_given_up(controller);
-    drop_game(controller);
+    game_controller_abandon_given_up(controller);
+    game_controller_drop_game(controller);
     next_game_forget_origin(&controller->next);
-    record_free(controller->resumable);
     record_free(controller->ended);
     free(controller->start_cross.at);
     free(controller);
 }
 
-void game_controller_start(GameController *controller, CommandKind first)
-{
-    run(&controller->base, (Command){.kind = first});
-    if (controller->base.dialogue.question != QUESTION_START)
-        return;
-    show_start_screen(controller);
-    if (controller->next.mode.origin == ORIGIN_DAILY)
-        controller_say(&controller->base, TONE_GOOD,
-                       say("Answer yes and choose a level to play today's board."));
-}
-
-void game_controller_play(GameController *controller, Record *board)
-{
-    controller->base.messages.count = 0;
-    begin_on_board(controller, board);
-}
-
 void game_controller_read_history(GameController *controller)
 {
-    if (controller->digest.is_current)
+    if (controller->has_digest)
         return;
     History history;
     history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
-    controller->digest = (HistoryDigest){true, daily_results_of(&history, machine_date()),
-                                         best_times_of(&history, &controller->settings.player)};
+    controller->digest = digest_of(&history, controller->settings.player, machine_date());
+    controller->has_digest = true;
     history_release(&history);
+}
+
+bool game_controller_offers(const GameController *controller, Command command)
+{
+    const Digest *digest = &controller->digest;
+    const bool has_games = digest->games > 0 || controller->ended;
+    if (command.kind == COMMAND_UNDO && controller->given_up)
+        return game_is_started(live_game_board(controller->given_up));
+    if (command.kind == COMMAND_UNDO)
+        return controller->live && game_status(controller->base.game) == MS_LOST;
+    if (command.kind == COMMAND_RACE)
+        return digest->has_win_on_last_level || digest->has_imported;
+    if (command.kind != COMMAND_SHOW)
+        return true;
+    switch (command.page) {
+    case PAGE_COACH: return digest->most_on_a_level >= MIN_COACHED_GAMES || digest->has_imported;
+    case PAGE_STATS:
+    case PAGE_GAMES: return has_games || digest->has_imported;
+    case PAGE_REVIEW:
+    case PAGE_REPLAY:
+    case PAGE_SHARE: return has_games;
+    default: return true;
+    }
 }
 
 Record *game_controller_last_record(GameController *controller)

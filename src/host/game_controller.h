@@ -3,17 +3,11 @@
 #ifndef HOST_GAME_CONTROLLER_H
 #define HOST_GAME_CONTROLLER_H
 
-#include "history/daily_results.h"
+#include "history/digest.h"
 #include "host/controller.h"
 #include "host/next_game.h"
 #include "store/config.h"
-
-/* What is shown of the history around a game. */
-typedef struct {
-    bool is_current;
-    DailyResults daily;
-    BestTimes best_times; /* the player's own */
-} HistoryDigest;
+#include "store/saved_games.h"
 
 /* Others may read the members, but change them only through the functions below. */
 typedef struct {
@@ -23,11 +17,13 @@ typedef struct {
     bool is_line_mode; /* the board cannot be hidden, and there are no buttons; set it at once */
 
     NextGame next;
-    LiveGame *live;     /* being played or just ended; NULL on the start screen and in set-up */
-    LiveGame *given_up; /* with `new`; kept during set-up, since `back` can return to it */
-    Record *resumable;  /* what `resume` would open, while the start screen shows; or NULL */
-    Record *ended;      /* the last game that was won or lost in this run, or NULL */
-    HistoryDigest digest;
+    LiveGame *live;        /* being played or just ended; NULL on the start screen and in set-up */
+    LiveGame *given_up;    /* kept for `undo` until the next game's first click */
+    Resumables resumables; /* while the start screen shows */
+    Record *ended;         /* the last game that was won or lost in this run, or NULL */
+    Digest digest;
+    bool has_digest;
+    bool has_marked; /* in this run */
 
     /* About the live game */
     Measures measures;     /* once it has ended */
@@ -50,6 +46,9 @@ void game_controller_play(GameController *controller, Record *board);
 /* Makes the digest current. That takes a moment with a long history, so the front end says when. */
 void game_controller_read_history(GameController *controller);
 
+/* Whether the command has anything behind it now, and so may be offered. */
+bool game_controller_offers(const GameController *controller, Command command);
+
 /* A copy of the game that ended last. If NULL, the messages say why. */
 Record *game_controller_last_record(GameController *controller);
 
@@ -63,5 +62,11 @@ bool game_controller_change_setting(GameController *controller, const Setting *s
 /* Stop and start the clock, for as long as the board is out of sight. */
 void game_controller_pause(GameController *controller);
 void game_controller_continue(GameController *controller);
+
+/* These three are in game_choice.c, and for the controller's own use. The first carries out the
+ * commands that choose a game, and ignores any other. */
+ResultKind game_controller_choose(GameController *self, Command command);
+void game_controller_abandon_given_up(GameController *self);
+void game_controller_drop_game(GameController *self);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum {
     TONE_PLAIN,
     TONE_QUIET, /* a reminder */
     TONE_GOOD,
-    TONE_BEST, /* a personal best */
+
     TONE_BAD,
     TONE_WARNING /* about a file */
 } Tone;

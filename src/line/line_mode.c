@@ -45,20 +45,13 @@ static bool asks_for_board(ResultKind result)
     return result == RESULT_NEW_BOARD || result == RESULT_MOVED || result == RESULT_BOARD_WANTED;
 }
 
-static void print_unless_empty(Sentence sentence)
+static void add_figures(LineMode *mode, const BoardView *view)
 {
-    if (sentence.text[0])
-        puts(sentence.text);
-}
-
-static void print_daily_results(GameController *main_controller)
-{
-    if (main_controller->base.dialogue.question != QUESTION_START)
-        return;
-    game_controller_read_history(main_controller);
-    const Sentence results = describe_daily_results(&main_controller->digest.daily);
-    if (results.text[0])
-        puts(say("Daily board: %s", results.text).text);
+    if (view->race && game_is_started(view->game))
+        line_prompt_add(mode->prompt,
+                        (view->takes_moves ? describe_race : describe_stages)(view->race).text);
+    if (view->measures && level_is_competitive(mode->controller->level))
+        line_prompt_add(mode->prompt, describe_measures(*view->measures).text);
 }
 
 static void respond(LineMode *mode, ResultKind result)
@@ -74,20 +67,33 @@ static void respond(LineMode *mode, ResultKind result)
         line_view_odds(view.game, view.highlights.odds);
         advisor_toggle_odds(controller->advisor);
     }
+    if (result == RESULT_MOVED && view.closing.sentence.text[0])
+        line_prompt_add(mode->prompt, gloss_ending(game_status(view.game)));
     if (result != RESULT_NOTHING)
         line_prompt_tell(mode->prompt, &controller->messages);
-    if (result == RESULT_MOVED && view.race && game_is_started(view.game))
-        print_unless_empty(view.takes_moves ? describe_race(view.race)
-                                            : describe_stages(view.race));
-    if (result == RESULT_MOVED && view.measures)
-        puts(describe_measures(*view.measures).text);
-    if (view.game && strcmp(view.remark.text, mode->remark.text) != 0)
-        printf("(%s)\n", view.remark.text); /* help has made the game unranked */
+    if (result == RESULT_MOVED)
+        add_figures(mode, &view);
+    if (view.game && strcmp(view.remark.text, mode->remark.text) != 0) /* help has unranked it */
+        line_prompt_add(mode->prompt, compose("(%s)", view.remark.text).text);
     mode->remark = view.remark;
-    if (result == RESULT_NEW_BOARD && controller->dialogue.question == QUESTION_OPERATION)
-        puts(OPERATION_PATTERN);
-    if (result == RESULT_NEW_BOARD && question_takes_operations(controller->dialogue.question))
-        line_view_gloss(controller->dialogue.question);
+}
+
+/* An operation is asked for often, so its form and its meaning are given once for each board. */
+static const char *ask(LineMode *mode, bool is_new_board)
+{
+    GameController *main_controller = mode->main_controller;
+    const Question question = mode->controller->dialogue.question;
+    if (question == QUESTION_LEVEL && main_controller->next.mode.origin == ORIGIN_DAILY) {
+        game_controller_read_history(main_controller);
+        line_prompt_add(mode->prompt, describe_daily_results(&main_controller->digest.daily).text);
+    }
+    if (!question_takes_operations(question) && !line_prompt_has_line(mode->prompt))
+        line_prompt_add(mode->prompt, line_view_further_answers(main_controller).text);
+    if (!question_takes_operations(question) || is_new_board)
+        line_prompt_add(mode->prompt, gloss(question_text(question)));
+    return line_prompt_ask(mode->prompt,
+                           is_new_board && question == QUESTION_OPERATION ? OPERATION_PATTERN : "",
+                           question_text(question), main_controller->live);
 }
 
 static bool time_counts(const LiveGame *live)
@@ -116,7 +122,7 @@ static void print_drill_list(const DrillController *drill)
 static void ask_for_name(LineMode *mode)
 {
     const char *name = line_prompt_ask(
-        mode->prompt, compose("%s : ", tr("Your name on the leaderboard")).text, NULL);
+        mode->prompt, "", compose("%s : ", tr("Your name on the leaderboard")).text, NULL);
     if (!name)
         return;
     controller_run(mode->controller, (Command){COMMAND_NAME, .text = name});
@@ -154,9 +160,7 @@ static void run(GameController *main_controller, LinePrompt *prompt, DrillContro
             show_page(&mode, result.page);
         else
             respond(&mode, result.kind);
-        line_view_before_question(controller, main_controller->next.mode.origin == ORIGIN_DAILY);
-        const char *line = line_prompt_ask(prompt, question_text(controller->dialogue.question),
-                                           mode.main_controller->live);
+        const char *line = ask(&mode, result.kind == RESULT_NEW_BOARD);
         result =
             line ? controller_run_line(controller, line) : (CommandResult){.kind = RESULT_LEAVE};
     }
@@ -173,7 +177,7 @@ static void run_drill(GameController *main_controller, LinePrompt *prompt, Patte
 void line_mode_play(GameController *main_controller)
 {
     LinePrompt *prompt = line_prompt_new();
-    print_daily_results(main_controller);
+
     run(main_controller, prompt, NULL);
     /* Leaving is a pause too. A script is not told so, since it expects only the dialogue. */
     if (!ferror(stdout) && console_is_watched())

@@ -80,6 +80,7 @@ void line_pages_show(LinePrompt *prompt, GameController *controller, Page page)
     Buffer text = {0};
     FileLog log = {0};
     switch (page) {
+    case PAGE_MORE:
     case PAGE_HELP: line_view_help(); break;
     case PAGE_SCORES:
     case PAGE_GAMES: write_list(page, &text, &log); break;

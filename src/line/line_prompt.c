@@ -1,5 +1,6 @@
 #include "line/line_prompt.h"
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "play/parser.h"
 #include "system/console.h"
@@ -22,6 +23,7 @@ typedef struct {
 struct LinePrompt {
     LineInput input;
     bool echoes; /* whether the terminal ends the question's line for us */
+    Buffer line;
     Sentence last_warning;
 };
 
@@ -34,6 +36,7 @@ LinePrompt *line_prompt_new(void)
 
 void line_prompt_free(LinePrompt *prompt)
 {
+    buffer_release(&prompt->line);
     free(prompt);
 }
 
@@ -82,8 +85,14 @@ static WakeReason wait_for_line(LinePrompt *prompt, LiveGame *live, const char *
     return woken;
 }
 
-const char *line_prompt_ask(LinePrompt *prompt, const char *question, LiveGame *live)
+const char *line_prompt_ask(LinePrompt *prompt, const char *lead, const char *question,
+                            LiveGame *live)
 {
+    if (prompt->line.length > 0)
+        puts(prompt->line.bytes);
+    buffer_truncate(&prompt->line, 0);
+    if (*lead)
+        puts(lead);
     while (fputs(question, stdout) != EOF && fflush(stdout) == 0) {
         const char *line = NULL;
         if (wait_for_line(prompt, live, &line) != WOKEN_TO_SUSPEND) {
@@ -94,6 +103,17 @@ const char *line_prompt_ask(LinePrompt *prompt, const char *question, LiveGame *
         console_suspend(); /* the board stays in view, so the clock runs on */
     }
     return NULL;
+}
+
+void line_prompt_add(LinePrompt *prompt, const char *text)
+{
+    if (*text)
+        buffer_format(&prompt->line, "%s%s", prompt->line.length > 0 ? "  " : "", text);
+}
+
+bool line_prompt_has_line(const LinePrompt *prompt)
+{
+    return prompt->line.length > 0;
 }
 
 /* A full disk would otherwise be reported after every move. */
@@ -112,7 +132,7 @@ void line_prompt_tell(LinePrompt *prompt, const Messages *messages)
         if (messages->at[i].tone == TONE_WARNING)
             warn_once(prompt, messages->at[i].sentence);
         else
-            puts(messages->at[i].sentence.text);
+            line_prompt_add(prompt, messages->at[i].sentence.text);
     }
 }
 

@@ -42,22 +42,6 @@ void line_view_print(const BoardView *view, bool with_board)
         puts(view->closing.sentence.text);
 }
 
-/* As many as fit on one line. Help lists them all. */
-static void print_further_answers(void)
-{
-    const Vocabulary vocabulary = vocabulary_of(QUESTION_START);
-    const char *separator = tr("Or: ");
-    for (int i = 0, width = 0; i < vocabulary.count; i++) {
-        if (!vocabulary.terms[i].meaning)
-            continue;
-        width += text_width(separator) + text_width(vocabulary.terms[i].word);
-        if (width <= LINE_WIDTH)
-            printf("%s%s", separator, vocabulary.terms[i].word);
-        separator = " / ";
-    }
-    putchar('\n');
-}
-
 void line_view_odds(const Game *game, const Odds *odds)
 {
     Position *position = position_of_game(game);
@@ -68,45 +52,29 @@ void line_view_odds(const Game *game, const Odds *odds)
     position_free(position);
 }
 
-static void print_mode(const Settings *settings)
+/* The daily board's mode is the same for everyone. */
+static Sentence further_levels(const GameController *controller)
 {
-    puts(settings_want_no_guess(settings) ? tr("No-guess boards are on; no-guess turns them off.")
-                                          : tr("No-guess boards are off; no-guess turns them on."));
-    const Mode mode = settings->mode;
-    if (settings_want_no_guess(settings))
-        puts(say("Logic: %s (%s). Choose with %s.", grade_names[mode.grade],
-                 describe_grade(mode.grade), "any / single / pairs / deep")
-                 .text);
-    puts(say("Guesses: %s (%s). Choose with %s.", guesses_names[mode.guesses],
-             describe_guess_rule(mode.guesses), "luck / fair / strict")
-             .text);
+    const char *levels = "beginner / intermediate / expert";
+    if (controller->next.mode.origin == ORIGIN_DAILY)
+        return say("Or: %s", levels);
+    Mode mode = controller->settings.mode;
+    mode.no_guess = settings_want_no_guess(&controller->settings);
+    const ModeWords words = mode_words(mode);
+    Sentence line = say("Or: %s", compose("%s / no-guess / fair / strict", levels).text);
+    for (int i = 0; i < words.count; i++)
+        line = i == 0 ? say("%s. Now on: %s", line.text, words.at[i])
+                      : say("%s, %s", line.text, words.at[i]);
+    return line;
 }
 
-static void print_further_levels(const Settings *settings, bool is_daily)
+Sentence line_view_further_answers(const GameController *controller)
 {
-    if (!is_daily) /* its mode is the same for everyone */
-        print_mode(settings);
-    puts(tr("Or a competitive level: beginner / intermediate / expert"));
-}
-
-void line_view_gloss(Question question)
-{
-    const char *meaning = gloss(question_text(question));
-    if (*meaning)
-        puts(meaning);
-}
-
-void line_view_before_question(const Controller *controller, bool is_daily)
-{
-    const Question question = controller->dialogue.question;
-    if (question == QUESTION_START)
-        print_further_answers();
-    else if (question == QUESTION_LEVEL)
-        print_further_levels(controller->settings, is_daily);
-    else if (!question_takes_operations(question))
-        puts(describe_range(&controller->dialogue).text);
-    if (!question_takes_operations(question)) /* that one is asked often, and glossed once */
-        line_view_gloss(question);
+    const Dialogue *dialogue = &controller->base.dialogue;
+    if (dialogue->question == QUESTION_START)
+        return say("Or: %s", "resume / scores / daily / learn / help");
+    return dialogue->question == QUESTION_LEVEL ? further_levels(controller)
+                                                : describe_range(dialogue);
 }
 
 static void print_wrapped(const char *text)

@@ -19,7 +19,8 @@ typedef enum {
     PAGE_DRILL, /* within a drill: the list of drills */
     PAGE_REVIEW,
     PAGE_REPLAY,
-    PAGE_SHARE
+    PAGE_SHARE,
+    PAGE_MORE /* what else can be done; in set-up, the further levels and ways to play */
 } Page;
 
 typedef enum {
@@ -44,7 +45,8 @@ typedef enum {
     COMMAND_BACK,
     COMMAND_MENU,
     COMMAND_AGAIN,
-    COMMAND_RESUME,
+    COMMAND_RESUME, /* number: of the unfinished game, from 0 for the newest */
+    COMMAND_UNDO,
     COMMAND_DAILY,
     COMMAND_CODE, /* text: a board code, or NULL to ask for one */
     COMMAND_NAME, /* text: the name for the leaderboard */
@@ -85,6 +87,11 @@ typedef struct {
     };
     CommandSource source;
 } Command;
+
+static inline bool command_equals(Command a, Command b)
+{
+    return a.kind == b.kind && a.number == b.number;
+}
 
 /* The move that COMMAND_CLICK, COMMAND_MARK or COMMAND_CHORD means on the board as it is now. */
 static inline Move command_move(Command command, const Game *game, bool question_marks)

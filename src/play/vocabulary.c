@@ -16,21 +16,21 @@ enum {
 static const Term start_terms[] = {
     {"yes", {.kind = COMMAND_NEW}, NULL},
     {"no", {.kind = COMMAND_QUIT}, NULL},
-    {"resume", {.kind = COMMAND_RESUME}, N_("go on with the last unfinished game")},
-    {"scores", {COMMAND_SHOW, .page = PAGE_SCORES}, N_("show the leaderboard")},
-    {"help", {COMMAND_SHOW, .page = PAGE_HELP}, N_("show how to play")},
+    {N_("resume"), {.kind = COMMAND_RESUME}, N_("go on with the last unfinished game")},
+    {N_("scores"), {COMMAND_SHOW, .page = PAGE_SCORES}, N_("show the leaderboard")},
+    {N_("help"), {COMMAND_SHOW, .page = PAGE_HELP}, N_("show how to play")},
     {"quit", {.kind = COMMAND_QUIT}, NULL},
     {"new", {.kind = COMMAND_NEW}, NULL},
     {"again", {.kind = COMMAND_AGAIN}, N_("play the same level once more")},
-    {"review", {COMMAND_SHOW, .page = PAGE_REVIEW}, N_("judge the last game, move by move")},
-    {"replay", {COMMAND_SHOW, .page = PAGE_REPLAY}, N_("watch the last game")},
+    {N_("review"), {COMMAND_SHOW, .page = PAGE_REVIEW}, N_("judge the last game, move by move")},
+    {N_("replay"), {COMMAND_SHOW, .page = PAGE_REPLAY}, N_("watch the last game")},
     {"drill", {COMMAND_SHOW, .page = PAGE_DRILL}, N_("learn, and practise your mistakes")},
-    {"stats", {COMMAND_SHOW, .page = PAGE_STATS}, N_("show win rates, streaks and times")},
-    {"games", {COMMAND_SHOW, .page = PAGE_GAMES}, N_("list the recent games")},
-    {"settings",
+    {N_("stats"), {COMMAND_SHOW, .page = PAGE_STATS}, N_("show win rates, streaks and times")},
+    {N_("games"), {COMMAND_SHOW, .page = PAGE_GAMES}, N_("list the recent games")},
+    {N_("settings"),
      {COMMAND_SHOW, .page = PAGE_SETTINGS},
      N_("choose name, theme, language and more")},
-    {"menu", {.kind = COMMAND_MENU}, NULL},
+    {N_("menu"), {.kind = COMMAND_MENU}, N_("go to the front page")},
     {"easy", {COMMAND_LEVEL, .level = LEVEL_EASY}, NULL},
     {"medium", {COMMAND_LEVEL, .level = LEVEL_MEDIUM}, NULL},
     {"hard", {COMMAND_LEVEL, .level = LEVEL_HARD}, NULL},
@@ -38,12 +38,18 @@ static const Term start_terms[] = {
     {"beginner", {COMMAND_LEVEL, .level = LEVEL_BEGINNER}, NULL},
     {"intermediate", {COMMAND_LEVEL, .level = LEVEL_INTERMEDIATE}, NULL},
     {"expert", {COMMAND_LEVEL, .level = LEVEL_EXPERT}, NULL},
-    {"daily", {.kind = COMMAND_DAILY}, N_("today's board, the same for everyone")},
-    {"name", {COMMAND_SHOW, .page = PAGE_NAME}, N_("choose your name on the leaderboard")},
-    {"coach", {COMMAND_SHOW, .page = PAGE_COACH}, N_("show what costs you most time")},
-    {"race", {.kind = COMMAND_RACE}, N_("play against your best win")},
-    {"code", {COMMAND_CODE, .text = NULL}, N_("play a board that a friend sent")},
-    {"share", {COMMAND_SHOW, .page = PAGE_SHARE}, N_("give the result and code of the last game")},
+    {N_("daily"), {.kind = COMMAND_DAILY}, N_("today's board, the same for everyone")},
+    {N_("name"), {COMMAND_SHOW, .page = PAGE_NAME}, N_("choose your name on the leaderboard")},
+    {N_("coach"), {COMMAND_SHOW, .page = PAGE_COACH}, N_("show what costs you most time")},
+    {N_("race"), {.kind = COMMAND_RACE}, N_("play against your best win")},
+    {N_("code"), {COMMAND_CODE, .text = NULL}, N_("play a board that a friend sent")},
+    {N_("share"),
+     {COMMAND_SHOW, .page = PAGE_SHARE},
+     N_("give the result and code of the last game")},
+    {N_("undo"),
+     {.kind = COMMAND_UNDO},
+     N_("go back to before the mine; the game is then unranked")},
+    {N_("more"), {COMMAND_SHOW, .page = PAGE_MORE}, NULL},
 };
 
 static const Term level_terms[] = {
@@ -65,6 +71,8 @@ static const Term level_terms[] = {
     {"single", {COMMAND_GRADE, .number = GRADE_SINGLE}, NULL},
     {"pairs", {COMMAND_GRADE, .number = GRADE_PAIRS}, NULL},
     {"deep", {COMMAND_GRADE, .number = GRADE_DEEP}, NULL},
+    {"more", {COMMAND_SHOW, .page = PAGE_MORE}, NULL},
+    {"undo", {.kind = COMMAND_UNDO}, NULL},
 };
 
 static const Term number_terms[] = {
@@ -80,9 +88,7 @@ static const Term operation_terms[] = {
     {"scores", {COMMAND_SHOW, .page = PAGE_SCORES}, N_("show the leaderboard")},
     {"pause", {COMMAND_SHOW, .page = PAGE_PAUSE}, N_("stop the clock and hide the board")},
     {"done", {.kind = COMMAND_DONE}, N_("flag the rest when only mines are left")},
-    {"hint",
-     {.kind = COMMAND_HINT},
-     N_("is there a safe move? Again for where, and again for why")},
+    {"hint", {.kind = COMMAND_HINT}, N_("show a safe move; ask again to see why")},
     {"odds", {.kind = COMMAND_ODDS}, N_("show each cell's chance of a mine")},
     {"row", {.kind = COMMAND_ROW}, N_("describe a row in words, as in row 3")},
     {"look", {.kind = COMMAND_LOOK}, N_("describe a cell and its neighbours, as in look 3 4")},
@@ -91,6 +97,8 @@ static const Term operation_terms[] = {
      {COMMAND_SHOW, .page = PAGE_SETTINGS},
      N_("choose name, theme, language and more")},
     {"again", {.kind = COMMAND_AGAIN}, N_("give this game up and deal the same kind at once")},
+    {"menu", {.kind = COMMAND_MENU}, N_("go to the front page; the game is kept")},
+    {"undo", {.kind = COMMAND_UNDO}, N_("go back to the game that you just gave up")},
 };
 
 static const Term puzzle_terms[] = {
@@ -123,7 +131,9 @@ static const struct {
     {"help", {"帮助"}},
     {"review", {"复盘"}},
     {"replay", {"录像", "回放"}},
-    {"drill", {"练习"}},
+    {"drill", {"learn", "练习", "学习"}},
+    {"undo", {"撤销"}},
+    {"more", {"更多"}},
     {"stats", {"统计"}},
     {"coach", {"教练"}},
     {"games", {"对局"}},
@@ -132,7 +142,7 @@ static const struct {
     {"daily", {"每日"}},
     {"name", {"名字"}},
     {"race", {"竞速"}},
-    {"code", {"代码"}},
+    {"code", {"代码", "棋盘码"}},
     {"share", {"分享"}},
     {"easy", {"简单", "容易"}},
     {"medium", {"中等", "普通"}},
@@ -235,8 +245,7 @@ const Term *vocabulary_find(Vocabulary vocabulary, const char *word)
 bool vocabulary_has(Vocabulary vocabulary, Command command)
 {
     for (int i = 0; i < vocabulary.count; i++) {
-        const Command known = vocabulary.terms[i].command;
-        if (known.kind == command.kind && known.number == command.number)
+        if (command_equals(vocabulary.terms[i].command, command))
             return true;
     }
     return false;

@@ -84,6 +84,13 @@ static const Column score_columns[] = {
     {COLUMN_TIME_OF_DAY, .width = 5, .is_optional = true},
 };
 
+static const Column plain_score_columns[] = {
+    {COLUMN_RANK, .heading = N_("Rank"), .width = 6},
+    {COLUMN_PLAYER, .heading = N_("Name"), .width = 20, .is_left = true},
+    {COLUMN_TIME_WITH_UNIT, .heading = N_("Time"), .width = 11},
+    {COLUMN_DAY, .heading = N_("Date"), .width = 10, .is_left = true},
+};
+
 static const Column game_columns[] = {
     {COLUMN_DAY, .heading = N_("Date"), .width = 10, .is_left = true},
     {COLUMN_TIME_OF_DAY, .width = 5, .is_optional = true},
@@ -111,6 +118,12 @@ GameTable score_table(const History *history, GameFilter filter, GameOrder order
     const GameList list = game_list_new(history, filter, order);
     return (GameTable){
         {score_columns, COUNT_OF(score_columns), list.length, field, score_style}, list, NULL};
+}
+
+void score_table_hide_figures(GameTable *table)
+{
+    table->table.columns = plain_score_columns;
+    table->table.column_count = COUNT_OF(plain_score_columns);
 }
 
 GameTable game_table(const History *history, GameFilter filter, GameOrder order)
@@ -169,6 +182,8 @@ static void write_lists(const History *history, const Level *only, int count, bo
             continue;
         GameTable list = score_table(history, filter_of_category(category), ORDER_TIME);
         list.table.length = min_int(list.table.length, count);
+        if (!as_json && !level_is_competitive(category.level))
+            score_table_hide_figures(&list);
         if (!as_json)
             buffer_format(out, "%s%s\n", lists++ > 0 ? "\n" : "", describe_category(category).text);
         (as_json ? table_write_json : table_write_text)(&list.table, out);

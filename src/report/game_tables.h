@@ -20,7 +20,10 @@ GameTable score_table(const History *history, GameFilter filter, GameOrder order
 GameTable game_table(const History *history, GameFilter filter, GameOrder order);
 void game_table_release(GameTable *table);
 
-/* The column of the leaderboard that an order sorts by. */
+/* Leaves out 3BV, which a player of this game's own levels need never have heard of. */
+void score_table_hide_figures(GameTable *table);
+
+/* The column of the whole leaderboard that an order sorts by. */
 int score_table_column(GameOrder order);
 
 /* Counts the mistakes in some rows that are about to be shown. That may need the solver. */

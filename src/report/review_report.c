@@ -37,14 +37,6 @@ Sentence describe_measures(Measures measures)
                measures_efficiency(measures));
 }
 
-Sentence describe_measures_plainly(Measures measures)
-{
-    if (measures.status == MS_WON)
-        return say("Clicks: %d.", measures_clicks(measures));
-    return say("You had cleared %d%% of the board after %s. Clicks: %d.", measures.percent_open,
-               describe_time(measures.time).text, measures_clicks(measures));
-}
-
 Sentence describe_fewest(const Fewest *fewest)
 {
     if (fewest->is_exact)

@@ -8,9 +8,6 @@
 /* Time, 3BV (the fewest left clicks that clear the board), 3BV/s, clicks and efficiency. */
 Sentence describe_measures(Measures measures);
 
-/* For a player who has not heard of 3BV. */
-Sentence describe_measures_plainly(Measures measures);
-
 /* How many clicks they are, and whether fewer may be possible. */
 Sentence describe_fewest(const Fewest *fewest);
 Sentence describe_fewest_move(const Fewest *fewest, Grid grid, int index);

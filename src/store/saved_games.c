@@ -13,7 +13,6 @@
 #define RESERVE_FILE "reserve"
 
 enum {
-    RESUMABLE_GAMES = 10,
     RESERVE_PIECE = 16 * 1024,
     RESERVE_BYTES = 256 * 1024 /* a long game on the largest board, and the folders that it needs */
 };
@@ -202,7 +201,8 @@ static const SavedGame *unsaved_to_resume(void)
 
 SavedGame saved_games_take(const GameId *id, FileLog *log)
 {
-    if (!id && unsaved_to_resume())
+    const SavedGame *in_memory = unsaved_to_resume();
+    if (in_memory && (!id || strcmp(id->text, game_file_id(in_memory->file).text) == 0))
         return unsaved.games[--unsaved.length];
 
     Walk walk = walk_begin();
@@ -215,20 +215,30 @@ SavedGame saved_games_take(const GameId *id, FileLog *log)
     return game;
 }
 
-/* The file is let go before the folder, so that no other process finds it locked. */
-Record *saved_games_peek(void)
+static void add_to_list(Resumables *list, SavedGame game)
 {
+    list->at[list->count].id = game_file_id(game.file);
+    list->at[list->count].kind = record_kind(game.record);
+    list->at[list->count].time = record_duration(game.record);
+    list->at[list->count++].date = record_setup(game.record)->date;
+}
+
+Resumables saved_games_list(void)
+{
+    Resumables list = {0};
     const SavedGame *in_memory = unsaved_to_resume();
     if (in_memory)
-        return record_copy(in_memory->record);
+        add_to_list(&list, *in_memory);
 
     Walk walk = walk_begin();
-    SavedGame game = {0};
-    for (RecentGame listed; !game.record && walk_next(&walk, &listed);)
-        game = claim(listed, NULL);
-    game_file_free(game.file);
+    for (RecentGame listed; list.count < RESUMABLE_GAMES && walk_next(&walk, &listed);) {
+        const SavedGame game = claim(listed, NULL);
+        if (game.record)
+            add_to_list(&list, game);
+        release(game);
+    }
     walk_end(&walk);
-    return game.record;
+    return list;
 }
 
 void saved_games_tidy(void)

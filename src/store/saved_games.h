@@ -13,8 +13,22 @@ typedef struct {
  * members are NULL if there is none. A file that cannot be read is skipped with a warning. */
 SavedGame saved_games_take(const GameId *id, FileLog *log);
 
-/* The record of the newest game that could be taken, or NULL. It is not claimed. */
-Record *saved_games_peek(void);
+enum {
+    RESUMABLE_GAMES = 10
+};
+
+/* The games that could be taken, the last played first. */
+typedef struct {
+    int count;
+    struct {
+        GameId id;
+        GameKind kind;
+        Millis time;
+        Date date;
+    } at[RESUMABLE_GAMES];
+} Resumables;
+
+Resumables saved_games_list(void);
 
 /* Sets aside some room on the disk, so that a game can be saved even when the disk is full. */
 void saved_games_reserve_room(void);

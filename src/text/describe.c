@@ -43,10 +43,15 @@ Sentence describe_cell(Grid grid, Cell cell)
 
 Sentence describe_ending(const Session *session)
 {
-    if (game_status(session_game(session)) == MS_LOST)
-        return compose("Auh! You step on a mine!");
-    return compose("You win the game! Your time is : %s s",
-                   seconds_from_millis(record_duration(session_record(session))).text);
+    const bool is_lost = game_status(session_game(session)) == MS_LOST;
+    const SecondsText time = seconds_from_millis(record_duration(session_record(session)));
+    return is_lost ? compose("Auh! You step on a mine!")
+                   : compose("You win the game! Your time is : %s s", time.text);
+}
+
+const char *gloss_ending(MsStatus status)
+{
+    return gloss(status == MS_WON ? N_("You win the game!") : N_("Auh! You step on a mine!"));
 }
 
 LocalDate describe_date(Date date)
@@ -82,13 +87,13 @@ Sentence describe_kind_within(Rules rules, Mode mode, int width)
         SHORTEST_LEVEL = 4
     };
     const Sentence words = describe_mode(mode);
-    Sentence level = compose("%s", level_name(rules.level));
+    Sentence level = compose("%s", tr(level_name(rules.level)));
     if (rules.level == LEVEL_CUSTOMIZED && rules.mines > 0) /* all three would crowd the title */
         level = words.text[0] ? describe_dimensions(rules)
                               : compose("%s %s", level.text, describe_dimensions(rules).text);
     const int room = max_int(SHORTEST_LEVEL, width - text_width(words.text));
     if (text_width(level.text) > room)
-        level = compose("%.*s.", room - 1, level.text);
+        level = compose("%s.", text_fit(level.text, room - 1).text);
     return compose("%s%s", level.text, words.text);
 }
 

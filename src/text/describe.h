@@ -29,6 +29,7 @@ LocalDate describe_date(Date date);
 
 /* The line that announces a win or a loss. Scripts rely on it, so it is never translated. */
 Sentence describe_ending(const Session *session);
+const char *gloss_ending(MsStatus status);
 
 /* As in "unranked: seed given"; empty for a ranked game. */
 Sentence describe_ranking(const Record *record);

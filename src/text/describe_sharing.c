@@ -21,9 +21,9 @@ void describe_to_share(const Record *record, Buffer *out)
     /* A retry gets its first moves in no time. */
     if (record_setup(record)->mode.origin == ORIGIN_RETRY)
         end = say("%s in a retry", end.text);
-    buffer_add(out, say("Minesweeper %s: %s, %s 3BV/s. Try this board:", kind.text, end.text,
-                        compose("%.2f", measures_speed(measures)).text)
-                        .text);
+    if (level_is_competitive(record_setup(record)->rules.level))
+        end = say("%s, %s", end.text, compose("%.2f 3BV/s", measures_speed(measures)).text);
+    buffer_add(out, say("Minesweeper %s: %s. Try this board:", kind.text, end.text).text);
     buffer_add(out, " minesweeper --code ");
     /* A board of only mines is never dealt, so its record has no layout. */
     Record *dealt = record_copy(record);

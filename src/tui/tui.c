@@ -16,10 +16,20 @@
 
 enum {
     MIN_WIDTH = 36,
-    MIN_HEIGHT = 11
+    MIN_HEIGHT = 11,
+    DOUBLE_CLICK_MILLIS = 400
 };
 
 #define NOWHERE ((Point){-1, -1})
+
+/* A click, and what it meant where and when it was made. */
+typedef struct {
+    Point at;
+    Millis time;
+    ClickTarget target;
+    const ScreenClass *screen;
+    Question question;
+} PastClick;
 
 struct Tui {
     ProgressListener progress_painter;
@@ -27,6 +37,7 @@ struct Tui {
     Terminal *terminal;
     Decoder *decoder;
     Mouse mouse;
+    PastClick last_click;
     Point pointer; /* where the mouse is; NOWHERE after a key, until it moves again */
     Theme theme;
     Settings themed_for;
@@ -172,7 +183,10 @@ static void send(Tui *tui, UiEvent event)
     if (!tui->top || is_too_small(tui))
         return;
     Navigation next = tui->top->class->handle(tui->top, &event);
-    if (next.kind == NAVIGATE_PASS) {
+    if (next.kind == NAVIGATE_RUN)
+        event =
+            (UiEvent){UI_GESTURE, .gesture = GESTURE_CLICK, .target = command_target(next.command)};
+    if (next.kind == NAVIGATE_PASS || next.kind == NAVIGATE_RUN) {
         pop(tui);
         after_change(tui);
         next = tui->top->class->handle(tui->top, &event);
@@ -187,6 +201,7 @@ static void send(Tui *tui, UiEvent event)
         push(tui, tui->game_screen);
         break;
     case NAVIGATE_PASS:
+    case NAVIGATE_RUN:
     case NAVIGATE_STAY: break;
     }
     follow_settings(tui);
@@ -202,6 +217,24 @@ static ClickTarget target_of(const Tui *tui, Gesture gesture)
     return gesture.kind != GESTURE_NONE && began_alike ? target : (ClickTarget){0};
 }
 
+/* The second half of a double click must not hit whatever the first half has put in that place. A
+ * click on the board always counts. */
+static bool is_stray_click(Tui *tui, Point at, ClickTarget target)
+{
+    const PastClick last = tui->last_click;
+    const PastClick click = {at, machine_now(), target, tui->top->class,
+                             tui->controller->base.dialogue.question};
+    tui->last_click = click;
+    const bool is_double = last.screen && click.time - last.time < DOUBLE_CLICK_MILLIS &&
+                           at.y == last.at.y && abs(at.x - last.at.x) <= 1;
+    const bool is_same = target.kind == last.target.kind && target.value == last.target.value &&
+                         command_equals(target.command, last.target.command) &&
+                         click.screen == last.screen && click.question == last.question;
+    if (is_double && !is_same && target.kind != TARGET_CELL)
+        tui->last_click = last;
+    return is_double && !is_same && target.kind != TARGET_CELL;
+}
+
 static void handle_mouse(Tui *tui, const Input *input)
 {
     tui->pointer = input->at;
@@ -210,6 +243,8 @@ static void handle_mouse(Tui *tui, const Input *input)
     const Gesture held = mouse_pending(&tui->mouse);
     const ClickTarget target = target_of(tui, made);
     send(tui, (UiEvent){.kind = UI_HOLD, .gesture = held.kind, .target = target_of(tui, held)});
+    if (made.kind != GESTURE_NONE && tui->top && is_stray_click(tui, made.at, target))
+        return;
     if (made.kind == GESTURE_CLICK && target.kind == TARGET_KEY)
         send(tui, (UiEvent){.kind = UI_KEY, .key = (Key)target.value});
     else if (target.kind != TARGET_NONE)
@@ -224,6 +259,8 @@ static void handle_input(Tui *tui, const Input *input)
     switch (input->kind) {
     case INPUT_KEY:
         tui->pointer = NOWHERE;
+        if (input->key >= PRESS_ENTER || input->key == ' ') /* it may act on the highlight */
+            draw(tui);
         if (input->key == CONTROL('L'))
             terminal_reset(tui->terminal);
         else
@@ -278,7 +315,8 @@ static Millis sooner(Millis a, Millis b)
 static void wait_and_handle(Tui *tui)
 {
     InputChunk chunk;
-    switch (console_wait(sooner(tui->redraw_in, decoder_time_left(tui)), &chunk)) {
+    const WakeReason woken = console_wait(sooner(tui->redraw_in, decoder_time_left(tui)), &chunk);
+    switch (woken) {
     case WOKEN_BY_INPUT:
         decoder_feed(tui->decoder, chunk.bytes, chunk.length);
         tui->last_input = machine_now();
@@ -295,7 +333,9 @@ static void wait_and_handle(Tui *tui)
     case WOKEN_TO_REDRAW: terminal_reset(tui->terminal); break;
     case WOKEN_TO_END: pop_all(tui); break;
     }
-    after_change(tui);
+    if (woken != WOKEN_BY_INPUT)
+        after_change(tui);
+
     Input input;
     while (tui->top && decoder_next(tui->decoder, &input))
         handle_input(tui, &input);

@@ -3,7 +3,6 @@
 #include "base/bounds.h"
 #include "base/words.h"
 #include "tui/board/keymap.h"
-#include "tui/widgets/setup_answer.h"
 
 #include <stdlib.h>
 
@@ -36,7 +35,7 @@ BoardView board_input_view(BoardInput *input)
         input->board_number = input->controller->board_number;
         viewport_set_grid(&input->viewport, game_rules(view.game).grid);
         reset_typing(input);
-        input->switches[SWITCH_FLAG] = input->switches[SWITCH_MORE] = false;
+        input->is_flagging = false;
         input->cursor = 0;
         input->hovered = NO_CELL;
         input->pressed.cell = NO_CELL;
@@ -167,18 +166,25 @@ static CommandResult perform(BoardInput *input, const Binding *binding)
     return nothing;
 }
 
-/* Without a board, the arrows step through the answers and Esc goes back a question. */
-static CommandResult handle_setup_key(BoardInput *input, Key key)
+/* Outside play the arrows move the highlight, and Enter or Space takes it. A key in the moment
+ * after a game has ended was meant for that game. False if the key is for something else. */
+static bool choose(BoardInput *input, const BoardView *view, Key key, CommandResult *result)
 {
-    const Dialogue *dialogue = &input->controller->dialogue;
-    const int down = (key == PRESS_DOWN) - (key == PRESS_UP);
-    if (down != 0)
-        setup_step_answer(dialogue, &input->prompt,
-                          dialogue->question == QUESTION_LEVEL ? down : -down);
-    else if (key == PRESS_ESCAPE && dialogue->question != QUESTION_START &&
-             prompt_is_empty(&input->prompt))
-        return controller_run(input->controller, (Command){.kind = COMMAND_BACK});
-    return type(input, key);
+    const bool is_empty = prompt_is_empty(&input->prompt);
+    const Question question = input->controller->dialogue.question;
+    *result = nothing;
+    if (question >= QUESTION_OPERATION)
+        return false;
+    if ((is_empty || key == PRESS_UP || key == PRESS_DOWN) && choices_move(&input->choices, key))
+        prompt_set(&input->prompt, "");
+    else if (is_empty && (key == PRESS_ENTER || key == ' '))
+        *result = view->has_just_ended ? nothing
+                                       : controller_run(input->controller, input->choices.chosen);
+    else if (is_empty && key == PRESS_ESCAPE && question != QUESTION_START)
+        *result = controller_run(input->controller, (Command){.kind = COMMAND_BACK});
+    else
+        return false;
+    return true;
 }
 
 /* A key that moves the cursor takes over what little was typed: a stray letter is dropped, and in
@@ -211,14 +217,18 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
         .vi = input->controller->settings->keys == KEYS_VI && view->game,
         .takes_moves = view->takes_moves,
     };
-    input->switches[SWITCH_MORE] &= key != PRESS_ESCAPE;
-    if (move_past_typing(input, context, key))
-        return nothing;
+    CommandResult result = nothing;
+    if (choose(input, view, key, &result) || move_past_typing(input, context, key))
+        return result;
     const Binding *binding = keymap_find(key, context);
     if (!view->game && (!binding || binding->action != ACTION_RUN))
-        return handle_setup_key(input, key);
-    if (binding)
+        return type(input, key);
+    if (binding) {
+        input->shortcut = key;
+        input->tile_before_shortcut =
+            view->game ? game_tile(view->game, input->cursor) : MS_TILE_COVERED;
         return perform(input, binding);
+    }
     const bool is_unbound_vi_letter =
         context.vi && view->takes_moves && context.prompt_is_empty && is_letter(key);
     return is_unbound_vi_letter ? nothing : type(input, key);
@@ -233,7 +243,7 @@ static Command command_of(const BoardInput *input, const UiEvent *event)
     if (event->gesture == GESTURE_CHORD)
         return (Command){COMMAND_CHORD, .cell = cell};
     const bool is_swapped =
-        input->switches[SWITCH_FLAG] && !tile_is_open(game_tile(input->controller->game, cell));
+        input->is_flagging && !tile_is_open(game_tile(input->controller->game, cell));
     const bool clicks = is_swapped ? event->is_right_button : event->gesture == GESTURE_CLICK;
     return (Command){clicks ? COMMAND_CLICK : COMMAND_MARK, .cell = cell};
 }
@@ -258,10 +268,8 @@ static CommandResult handle_gesture(BoardInput *input, const BoardView *view, co
     }
     if (ui_event_clicks(event, TARGET_COMMAND))
         return controller_press_button(input->controller, target.command);
-    if (ui_event_clicks(event, TARGET_SWITCH))
-        input->switches[target.value] ^= true;
-    if (ui_event_clicks(event, TARGET_STEP))
-        setup_step_answer(&input->controller->dialogue, &input->prompt, target.value);
+    if (ui_event_clicks(event, TARGET_FLAG_SWITCH))
+        input->is_flagging ^= true;
     if (ui_event_clicks(event, TARGET_SCROLL))
         viewport_scroll_half(&input->viewport, (Key)target.value);
     return nothing;
@@ -295,19 +303,39 @@ static CommandResult handle(BoardInput *input, const UiEvent *event)
 /* Vi's n has begun a new game at once, but it was the first letter of "no". */
 static CommandResult go_back_to_no(BoardInput *input)
 {
-    input->may_be_typing_no = false;
     prompt_set(&input->prompt, "no");
     return controller_run(input->controller, (Command){.kind = COMMAND_BACK});
 }
 
+/* The f has marked the cursor's cell, but it was the first letter of "flag". */
+static CommandResult go_back_to_flag(BoardInput *input)
+{
+    Controller *controller = input->controller;
+    for (int marks = 0; marks < 2 && game_status(controller->game) == MS_PLAYING &&
+                        game_tile(controller->game, input->cursor) != input->tile_before_shortcut;
+         marks++)
+        controller_run(controller, (Command){COMMAND_MARK, .cell = input->cursor});
+    reset_typing(input);
+    prompt_set(&input->prompt, "fl");
+    return nothing;
+}
+
 CommandResult board_input_handle(BoardInput *input, const UiEvent *event)
 {
-    if (input->may_be_typing_no && event_is_key(event, 'o'))
-        return go_back_to_no(input);
     const Question question = input->controller->dialogue.question;
+    const Key shortcut = input->shortcut;
+    if (event->kind != UI_HOVER)
+        input->shortcut = 0;
+    if (shortcut == 'n' && event_is_key(event, 'o') && question == QUESTION_LEVEL &&
+        !input->was_playing)
+        return go_back_to_no(input);
+    if (shortcut == 'f' && event_is_key(event, 'l') && question_takes_operations(question) &&
+        input->controller->settings->keys != KEYS_VI)
+        return go_back_to_flag(input);
+
     const CommandResult result = handle(input, event);
-    input->may_be_typing_no = event_is_key(event, 'n') && question == QUESTION_START &&
-                              input->controller->dialogue.question == QUESTION_LEVEL;
+    if (event->kind == UI_KEY)
+        input->was_playing = question != QUESTION_START;
     /* What was being typed stays through a click or a shortcut, but not to another question. */
     if (input->controller->dialogue.question != question)
         reset_typing(input);

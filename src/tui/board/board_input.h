@@ -9,25 +9,21 @@
 #include "tui/widgets/event.h"
 #include "tui/widgets/prompt.h"
 
-/* The buttons that change how the page works, and not the game. */
-typedef enum {
-    SWITCH_FLAG, /* swaps what the left and right buttons do on covered cells */
-    SWITCH_MORE, /* shows the buttons that are seldom needed */
-    SWITCH_COUNT
-} BoardSwitch;
-
 /* Zeroed but for the controller, it is ready for use. */
 typedef struct {
     Controller *controller;
     Prompt prompt;
-    bool is_typing_word;   /* after vi's colon */
-    bool may_be_typing_no; /* vi's n has just answered the first question */
+    bool is_typing_word; /* after vi's colon */
+    Key shortcut;        /* a letter that has just acted at once, but may have begun a word; or 0 */
+    MsTile tile_before_shortcut;
+    bool was_playing; /* when the last key came */
     Viewport viewport;
     Cell cursor;
     bool cursor_shows;
     Cell hovered;
-    bool switches[SWITCH_COUNT];
-    Move pressed; /* what the held button would do; its cell may be NO_CELL */
+    bool is_flagging; /* [Flag] has swapped what the left and right buttons do on covered cells */
+    Choices choices;  /* outside play */
+    Move pressed;     /* what the held button would do; its cell may be NO_CELL */
 
     /* Copies of the controller's fields, to notice when they change. */
     int board_number;

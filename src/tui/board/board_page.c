@@ -1,9 +1,9 @@
 #include "tui/board/board_page.h"
 
 #include "base/bounds.h"
-#include "report/review_report.h"
 #include "text/describe.h"
 #include "text/describe_sharing.h"
+#include "text/width.h"
 #include "tui/board/board_widget.h"
 #include "tui/board/status_bar.h"
 
@@ -37,50 +37,52 @@ static Footer share_out(int room, Footer wanted, bool needs_buttons)
     return footer;
 }
 
-/* Takes lines off the bottom of an area. */
-static Rect take_lines(Rect *area, int count)
-{
-    area->height -= count;
-    return (Rect){area->x, area->y + area->height, area->width, count};
-}
-
 static bool is_game(const BoardInput *input)
 {
     return input->controller->dialogue.question <= QUESTION_OPERATION;
 }
 
-static Mood mood_of(const BoardView *view, Selection selection)
+static Mood mood_of(const BoardInput *input, const BoardView *view, Selection selection)
 {
+    if (!is_game(input))
+        return MOOD_NONE;
     if (game_status(view->game) != MS_PLAYING)
         return game_status(view->game) == MS_WON ? MOOD_WON : MOOD_LOST;
     return selection.pressed.cell != NO_CELL ? MOOD_TENSE : MOOD_SMILING;
 }
 
-static void add_measures(Messages *messages, Level level, Measures measures)
+/* Where there is no side panel, a competitive game has its figures in the title line. */
+static Sentence figures_for_title(const BoardInput *input, const BoardView *view)
 {
-    const bool is_competitive = level_is_competitive(level);
-    Sentence text =
-        is_competitive ? describe_measures(measures) : describe_measures_plainly(measures);
-    const Millis estimate = measures_estimated_time(measures);
-    if (is_competitive && measures.status == MS_LOST && estimate > 0)
-        text = compose("%s   %s %s", text.text, tr("On pace for"), describe_time(estimate).text);
-    messages_add(messages, TONE_PLAIN, text);
+    if (!view->measures || input->viewport.panel.width > 0 ||
+        !level_is_competitive(game_rules(view->game).level))
+        return (Sentence){""};
+    return compose("3BV %d/%d  3BV/s %.2f", view->measures->solved_bbbv, view->measures->bbbv,
+                   measures_speed(*view->measures));
 }
 
-/* Where there is no side panel. During play the standing comes first, so that it is never cut off.
- * At the end the stages follow the first message, which says who won. */
-static void add_race(Messages *messages, const BoardView *view)
+/* Where there is no side panel. The standing comes first, so that it is never cut off. */
+static void add_race(Messages *messages, const Race *race)
 {
     const Messages others = *messages;
-    const Tone tone = view->race->lead < 0 && !view->race->rival_is_out ? TONE_BAD : TONE_GOOD;
-    messages->count = view->takes_moves ? 0 : min_int(1, others.count);
-    const int kept = messages->count;
-    if (view->takes_moves)
-        messages_add(messages, tone, describe_race(view->race));
-    else
-        messages_add(messages, TONE_PLAIN, describe_stages(view->race));
-    for (int i = kept; i < others.count; i++)
+    messages->count = 0;
+    messages_add(messages, race->lead < 0 && !race->rival_is_out ? TONE_BAD : TONE_GOOD,
+                 describe_race(race));
+    for (int i = 0; i < others.count; i++)
         messages_add(messages, others.at[i].tone, others.at[i].sentence);
+}
+
+/* The end says one thing more, apart from any warnings. */
+static Messages closing_messages(const Messages *all)
+{
+    Messages kept = {0};
+    bool has_said = false;
+    for (int i = 0; i < all->count; i++) {
+        if (all->at[i].tone == TONE_WARNING || !has_said)
+            messages_add(&kept, all->at[i].tone, all->at[i].sentence);
+        has_said |= all->at[i].tone != TONE_WARNING;
+    }
+    return kept;
 }
 
 /* The controller's messages, and what only the full screen has to add. While there is nothing else
@@ -90,8 +92,10 @@ static Messages messages_for(const Canvas *canvas, const BoardInput *input, cons
 {
     const Rules rules = game_rules(view->game);
     Messages messages = input->controller->messages;
+    if (view->closing.sentence.text[0])
+        return closing_messages(&messages);
     if (view->race && input->viewport.panel.width == 0 && game_is_started(view->game))
-        add_race(&messages, view);
+        add_race(&messages, view->race);
     messages_add(&messages, TONE_PLAIN,
                  odds_caption(view, selection,
                               canvas_takes_pictures(canvas) ? 0 : input->viewport.geometry.tile.x));
@@ -101,15 +105,12 @@ static Messages messages_for(const Canvas *canvas, const BoardInput *input, cons
             input->viewport.pair_shift > 0
                 ? say("Left: as played. Right: the shortest way, with the mines known.")
                 : say("This is the shortest way, with the mines known. Press f to go back."));
-    if (view->measures && !view->race && input->viewport.panel.width == 0)
-        add_measures(&messages, rules.level, *view->measures);
+
     if (messages.count == 0 && is_game(input) && view->takes_moves)
         messages_add(&messages, TONE_QUIET,
-                     input->switches[SWITCH_FLAG]
+                     input->is_flagging
                          ? say("Flag is on: a left click marks, and a right click opens.")
                          : compose("%s", describe_goal(rules.win)));
-    messages_add(&messages, TONE_PLAIN,
-                 compose("%s", gloss(question_text(input->controller->dialogue.question))));
     return messages;
 }
 
@@ -122,41 +123,83 @@ static void draw_board_beside(Canvas *canvas, Viewport viewport, const Game *gam
     board_widget_draw(canvas, &viewport, &view, selection, has_bottom);
 }
 
-Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view,
-                     const PushButton *buttons, int button_count)
+/* The strongest thing on the screen: a band of colour, as wide as the board if it can be. */
+static int draw_closing(Canvas *canvas, Rect area, const BoardView *view, int board_width)
+{
+    if (!view->closing.sentence.text[0])
+        return 0;
+    const MsStatus status = game_status(view->game);
+    const Sentence line = compose("%s%s%s", view->closing.sentence.text,
+                                  *gloss_ending(status) ? "  " : "", gloss_ending(status));
+    const Role role = status == MS_WON ? ROLE_SAFE : ROLE_FATAL;
+    const Rect band =
+        rect_centred(area, max_int(board_width, text_width(line.text) + 4), area.height);
+    if (text_width(line.text) > band.width)
+        return draw_wrapped(canvas, band, role, line.text);
+    if (area.height > 0) {
+        canvas_fill(canvas, (Rect){band.x, band.y, band.width, 1}, role);
+        draw_centred(canvas, (Rect){band.x, band.y, band.width, 1}, role, line.text);
+    }
+    return 1;
+}
+
+/* The prompt stays near the board in a tall window, and in its place whatever the messages are. */
+static Rect draw_footer(Canvas *canvas, BoardInput *input, const BoardView *view,
+                        const Messages *messages, Footer footer)
+{
+    enum {
+        USUAL_LINES_ABOVE_PROMPT = 5
+    };
+    const Rect area = input->viewport.footer;
+    const int said = footer.frame + footer.closing + footer.messages;
+    const int above =
+        clamp(USUAL_LINES_ABOVE_PROMPT, said, area.height - footer.prompt - footer.buttons);
+    const Rect prompt = {area.x, area.y + above, area.width, footer.prompt};
+
+    Rect lines = {area.x, area.y + footer.frame + (above > said && !footer.frame), area.width,
+                  footer.closing};
+    draw_closing(canvas, lines, view, geometry_area(&input->viewport.geometry).width);
+    draw_messages(canvas, (Rect){area.x, lines.y + footer.closing, area.width, footer.messages},
+                  messages);
+    if (input->controller->dialogue.question != QUESTION_NONE)
+        prompt_draw(&input->prompt, &input->controller->dialogue, &input->choices, canvas, prompt);
+    return prompt;
+}
+
+Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, BoardExtras extras)
 {
     const Dialogue *dialogue = &input->controller->dialogue;
-    const bool has_prompt = dialogue->question != QUESTION_NONE;
     const Selection selection = board_input_selection(input);
     Viewport *viewport = &input->viewport;
     viewport->stays_small = input->controller->settings->tiles == TILES_SMALL;
     viewport->wants_pair = view->beside != NULL;
     viewport_fit(viewport, canvas);
-    const Messages messages = messages_for(canvas, input, view, selection);
 
-    Rect area = viewport->footer;
+    Messages messages = messages_for(canvas, input, view, selection);
+    const Rect area = viewport->footer;
     const Rect no_lines = {area.x, area.y, area.width, 0}; /* drawing there only measures */
+    if (extras.advice && draw_messages(canvas, no_lines, &messages) == 1)
+        messages_add(&messages, TONE_PLAIN, compose("%s", extras.advice));
     const Footer wanted = {
         .frame = viewport->has_frame,
-        .closing = draw_message(canvas, no_lines, &view->closing),
+        .closing = draw_closing(canvas, no_lines, view, 0),
         .messages = draw_messages(canvas, no_lines, &messages),
-        .prompt = prompt_draw(&input->prompt, dialogue, canvas, no_lines),
+        .prompt = prompt_draw(&input->prompt, dialogue, NULL, canvas, no_lines),
         .buttons = 1,
     };
-    const Footer footer = share_out(area.height, wanted, !has_prompt);
+    const Footer footer = share_out(area.height, wanted, dialogue->question == QUESTION_NONE);
 
-    status_bar_draw(canvas, viewport, view, mood_of(view, selection),
-                    is_game(input) ? command_target((Command){.kind = COMMAND_AGAIN})
-                                   : (ClickTarget){0});
+    const bool has_free_line =
+        viewport->geometry.tile.x >= 3 && !viewport->has_frame && viewport->geometry.origin.y > 2;
+    status_bar_draw(canvas, view, figures_for_title(input, view), mood_of(input, view, selection),
+                    1 + has_free_line);
     board_widget_draw(canvas, viewport, view, selection, footer.frame > 0);
     if (viewport->pair_shift > 0)
         draw_board_beside(canvas, *viewport, view->beside, selection, footer.frame > 0);
+    const Rect prompt = draw_footer(canvas, input, view, &messages, footer);
+    if (dialogue->question == QUESTION_START)
+        choices_add_buttons(&input->choices, extras.buttons, extras.button_count);
     if (footer.buttons > 0)
-        draw_buttons(canvas, take_lines(&area, 1), buttons, button_count);
-    const Rect prompt = take_lines(&area, footer.prompt);
-    draw_messages(canvas, take_lines(&area, footer.messages), &messages);
-    draw_message(canvas, take_lines(&area, footer.closing), &view->closing);
-    if (has_prompt)
-        prompt_draw(&input->prompt, dialogue, canvas, prompt);
+        draw_buttons(canvas, extras.buttons, extras.button_count);
     return prompt;
 }

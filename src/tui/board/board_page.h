@@ -6,9 +6,14 @@
 #include "tui/board/board_input.h"
 #include "tui/widgets/widgets.h"
 
+typedef struct {
+    PushButton *buttons; /* after a game, these become choices */
+    int button_count;
+    const char *advice; /* for a new player, while the messages leave room; or NULL */
+} BoardExtras;
+
 /* Draws the page for the input controller's `view`. Where the controller asks no question, the
  * prompt's line is left empty for the caller, and is returned. */
-Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view,
-                     const PushButton *buttons, int button_count);
+Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, BoardExtras extras);
 
 #endif

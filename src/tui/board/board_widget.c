@@ -1,13 +1,13 @@
 #include "tui/board/board_widget.h"
 
+#include "base/bounds.h"
 #include "text/translate.h"
 #include "tui/board/painter.h"
 
 static void draw_cells(Canvas *canvas, const Geometry *geometry, const BoardView *view,
                        Selection selection)
 {
-    Painter *text_painter = geometry->tile.y > 1 ? large_painter : small_painter;
-    Painter *paint = canvas_takes_pictures(canvas) ? picture_painter : text_painter;
+    Painter *paint = painter_for(canvas);
     const Point end = geometry_end(geometry);
     for (int row = geometry->first.y; row < end.y; row++) {
         for (int col = geometry->first.x; col < end.x; col++) {
@@ -56,11 +56,13 @@ static void draw_column_numbers(Canvas *canvas, const Viewport *viewport, LitCel
     const int y = geometry->origin.y - 1 - (viewport->has_frame && !viewport->numbers_on_frame);
     for (int col = geometry->first.x; col < geometry_end(geometry).x; col++) {
         const bool is_lit = lit.cell != NO_CELL && grid_col(geometry->grid, lit.cell) == col;
-        const Role role = is_lit ? lit.role : ROLE_FAINT;
+        const bool is_striped = geometry->tile.x < 3 && col % 2 == 1;
+        const Role plain = is_striped ? ROLE_STRIPE : ROLE_FAINT;
+        const Role role = is_lit ? lit.role : plain;
         const char tens = (char)(col + 1 < 10 ? ' ' : '0' + (col + 1) / 10 % 10);
         const char units = (char)('0' + (col + 1) % 10);
         const Rect tile = geometry_tile(geometry, 0, col);
-        const int left = tile.x + (tile.width - 3) / 2;
+        const int left = tile.x + max_int(tile.width - 3, 0) / 2;
         if (tile.width >= 3) {
             canvas_text(canvas, (Point){left, y}, role, (char[]){tens, units, ' ', '\0'});
         } else {

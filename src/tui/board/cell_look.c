@@ -132,7 +132,7 @@ Style cell_look_style(CellLook look, const Theme *theme)
     };
     const Role ground = (tile_is_open(look.tile) ? ROLE_OPEN : ROLE_COVERED) + look.is_alternate;
     Style style = style_over(theme->styles[ground],
-                             theme->styles[look.was_flagged ? ROLE_FLAG : role_of(look.tile)]);
+                             theme->styles[look.was_flagged ? ROLE_FOUND : role_of(look.tile)]);
     if (look.emphasis != EMPHASIS_NONE) {
         style.effects = 0; /* bold would turn black to grey */
         return style_over(style, theme->styles[emphasis_roles[look.emphasis]]);

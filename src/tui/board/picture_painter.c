@@ -117,26 +117,26 @@ static Picture flag_picture(CellLook look, const Theme *theme, Colours colours)
     Picture picture = flagged_tile(look, theme);
     if (look.tile == MS_TILE_WRONG_FLAG || look.emphasis == EMPHASIS_WRONG) {
         picture.colour = rgb_mix(RGB_WHITE, colours.ground, 0.22F);
-        picture.overlay = (Figure){FIGURE_CROSS, .colour = clearer_on(picture.colour, colours)};
+        picture.overlay = (Figure){FIGURE_SLASH, .colour = clearer_on(picture.colour, colours)};
     } else if (look.emphasis != EMPHASIS_NONE) {
         picture.colour = rgb_mix(colours.ground, RGB_WHITE, 0.3F);
     }
     return picture;
 }
 
-/* After a loss. A mine that was found keeps its tile and a small flag, so that the others stand
- * out. */
+/* After a loss. A mine that was found keeps a raised tile, and gets a tick. */
 static Picture mine_picture(CellLook look, const Theme *theme)
 {
-    Picture picture =
-        look.was_flagged ? flagged_tile(look, theme) : picture_of_tile(theme, SURFACE_FLAT);
+    if (look.was_flagged) {
+        const Colours colours = colours_of_role(theme, ROLE_FOUND);
+        return (Picture){SURFACE_RAISED, colours.ground,
+                         .figure = mine_figure(look, rgb_mix(colours.ink, RGB_BLACK, 0.3F)),
+                         .badge = {FIGURE_TICK, .colour = colours.ink}};
+    }
+    Picture picture = picture_of_tile(theme, SURFACE_FLAT);
     const Rgb iron = clearer_on(picture.colour, colours_of_role(theme, ROLE_MINE));
-    const Figure mine = mine_figure(look, rgb_mix(iron, RGB_BLACK, 0.4F));
-    if (look.was_flagged)
-        picture.badge = picture.figure;
-    else
-        picture.colour = rgb_mix(picture.colour, iron, 0.15F);
-    picture.figure = mine;
+    picture.colour = rgb_mix(picture.colour, iron, 0.15F);
+    picture.figure = mine_figure(look, rgb_mix(iron, RGB_BLACK, 0.4F));
     return picture;
 }
 

@@ -1,7 +1,9 @@
 #include "tui/board/side_panel.h"
 
+#include "base/memory.h"
 #include "text/describe_sharing.h"
 #include "text/width.h"
+#include "tui/board/painter.h"
 #include "tui/widgets/widgets.h"
 
 /* The lines of the panel that are still free. */
@@ -32,39 +34,54 @@ static Sentence short_time(Millis time)
     return say("%s s", compose("%.2f", (double)time / MILLIS_PER_SECOND).text);
 }
 
-static void add_flags(Lines *lines, const Game *game)
+/* All in one measure, the 3BV. */
+static void add_results(Lines *lines, Measures measures)
 {
-    int right = 0;
-    int wrong = 0;
-    for (Cell cell = 0; cell < grid_size(game_rules(game).grid); cell++) {
-        right += game_is_flagged(game, cell) && game_tile(game, cell) == MS_TILE_MINE;
-        wrong += game_tile(game, cell) == MS_TILE_WRONG_FLAG;
-    }
-    if (right + wrong > 0) {
-        add_figure(lines, tr("Right flags"), compose("%d", right));
-        add_figure(lines, tr("Wrong flags"), compose("%d", wrong));
-    }
+    add_figure(lines, "3BV", compose("%d/%d", measures.solved_bbbv, measures.bbbv));
+    add_figure(lines, "3BV/s", compose("%.2f", measures_speed(measures)));
+    add_figure(lines, tr("Efficiency"), compose("%d%%", measures_efficiency(measures)));
+    if (measures.status == MS_LOST && measures_estimated_time(measures) > 0)
+        add_figure(lines, tr("Pace"), short_time(measures_estimated_time(measures)));
 }
 
-/* This game's own levels get words that a beginner knows. */
-static void add_results(Lines *lines, const Game *game, Measures measures)
+static bool board_shows(const BoardView *view, Selection selection, CellLook wanted)
 {
-    const bool is_lost = measures.status == MS_LOST;
-    const double seconds = (double)measures.time / MILLIS_PER_SECOND;
-    if (level_is_competitive(game_rules(game).level)) {
-        add_figure(lines, "3BV", compose("%d/%d", measures.solved_bbbv, measures.bbbv));
-        add_figure(lines, "3BV/s", compose("%.2f", measures_speed(measures)));
-        add_figure(lines, tr("Efficiency"), compose("%d%%", measures_efficiency(measures)));
-    } else if (seconds > 0) {
-        add_figure(lines, tr("Clicks a second"),
-                   compose("%.1f", measures_clicks(measures) / seconds));
+    for (Cell cell = 0; cell < grid_size(game_rules(view->game).grid); cell++) {
+        const CellLook look = cell_look(view, selection, cell);
+        if (look.was_flagged == wanted.was_flagged &&
+            (wanted.emphasis ? look.emphasis == wanted.emphasis : look.tile == wanted.tile))
+            return true;
     }
-    if (!is_lost)
-        return;
-    add_figure(lines, tr("Cleared"), compose("%d%%", measures.percent_open));
-    if (measures_estimated_time(measures) > 0)
-        add_figure(lines, tr("On pace for"), short_time(measures_estimated_time(measures)));
-    add_flags(lines, game);
+    return false;
+}
+
+/* What the tiles of a lost game mean. */
+static void add_legend(Lines *lines, const BoardView *view, Selection selection)
+{
+    static const struct {
+        CellLook look;
+        const char *meaning;
+    } entries[] = {
+        {{.tile = MS_TILE_FATAL_MINE}, N_("you hit")},
+        {{MS_TILE_MINE, .was_flagged = true}, N_("you found")},
+        {{.tile = MS_TILE_MINE}, N_("not found")},
+        {{.tile = MS_TILE_WRONG_FLAG}, N_("no mine")},
+        {{MS_TILE_COVERED, .emphasis = EMPHASIS_WAS_SAFE}, N_("was safe")},
+    };
+    const int width = canvas_takes_pictures(lines->canvas) ? 2 : 3;
+    lines->area = rect_below(lines->area, 1);
+    const int step = lines->area.height >= 2 * COUNT_OF(entries) - 1 ? 2 : 1;
+    for (int i = 0; i < COUNT_OF(entries) && lines->area.height > 0; i++) {
+        const Rect area = lines->area;
+        CellLook look = entries[i].look;
+        look.uses_letters = selection.uses_letters;
+        if (!board_shows(view, selection, look))
+            continue;
+        painter_for(lines->canvas)(lines->canvas, (Rect){area.x, area.y, width, 1}, look);
+        canvas_text(lines->canvas, (Point){area.x + width + 1, area.y}, ROLE_FAINT,
+                    tr(entries[i].meaning));
+        lines->area = rect_below(area, step);
+    }
 }
 
 static void add_progress(Lines *lines, const char *name, int percent, Role role)
@@ -105,18 +122,21 @@ static void add_race(Lines *lines, const Race *race, bool is_running)
     lines->area = rect_below(lines->area, is_running || race->stage_count > 0);
 }
 
-void side_panel_draw(Canvas *canvas, Rect area, const BoardView *view)
+void side_panel_draw(Canvas *canvas, Rect area, const BoardView *view, Selection selection)
 {
     if (area.width == 0)
         return;
 
     Lines lines = {canvas, area};
+    const bool is_competitive = level_is_competitive(game_rules(view->game).level);
     if (view->race)
         add_race(&lines, view->race, view->takes_moves);
     else if (view->best_time > 0)
-        add_figure(&lines, tr("Your best"), short_time(view->best_time));
-    if (view->clicks > 0)
+        add_figure(&lines, tr("Best"), short_time(view->best_time));
+    if (is_competitive && view->clicks > 0)
         add_figure(&lines, tr("Clicks"), compose("%d", view->clicks));
-    if (view->measures)
-        add_results(&lines, view->game, *view->measures);
+    if (is_competitive && view->measures)
+        add_results(&lines, *view->measures);
+    if (game_status(view->game) == MS_LOST)
+        add_legend(&lines, view, selection);
 }

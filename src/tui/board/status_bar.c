@@ -2,102 +2,81 @@
 
 #include "base/bounds.h"
 #include "text/width.h"
+#include "tui/board/painter.h"
 #include "tui/widgets/widgets.h"
 
 enum {
-    GAP = 2
+    FACE_WIDTH = 5
 };
 
-/* A label and a figure, as in "Mines 6". The figure is padded, so that nothing moves as it grows.
- */
-typedef struct {
-    const char *label;
-    Sentence figure;
-} Counter;
-
-typedef struct {
-    Counter mines;
-    Counter time; /* without a label if there is no clock */
-    Mood mood;
-    ClickTarget face;
-} Counters;
-
-static int counter_width(const Counter *counter)
+/* As in "Mines 6". The figure is padded, so that nothing moves as it grows. */
+static Point draw_counter(Canvas *canvas, Point at, const char *label, Millis figure)
 {
-    return counter->label ? text_width(counter->label) + text_width(counter->figure.text) + 2 : 0;
+    at = canvas_text(canvas, at, ROLE_BAR, compose(" %s ", label).text);
+    return canvas_text(canvas, at, ROLE_STRONG, compose("%-3lld ", (long long)figure).text);
 }
 
-static void draw_counter(Canvas *canvas, Point at, const Counter *counter, bool is_in_bar)
+static int counter_width(const char *label, Millis figure)
 {
-    if (!counter->label)
+    return text_width(compose(" %s %-3lld ", label, (long long)figure).text);
+}
+
+static void draw_face(Canvas *canvas, Rect area, Mood mood)
+{
+    static const struct {
+        const char *text;
+        FigureKind figure;
+    } faces[] = {[MOOD_SMILING] = {" ^_^ ", FIGURE_SMILING_FACE},
+                 [MOOD_TENSE] = {" o_o ", FIGURE_TENSE_FACE},
+                 [MOOD_WON] = {" ^o^ ", FIGURE_WINNING_FACE},
+                 [MOOD_LOST] = {" x_x ", FIGURE_LOSING_FACE}};
+    const bool is_picture = canvas_takes_pictures(canvas);
+    area.height = is_picture ? area.height : 1;
+    canvas_link(canvas, (Point){area.x, 0}, ROLE_BAR_STRONG,
+                is_picture ? "     " : faces[mood].text,
+                command_target((Command){.kind = COMMAND_AGAIN}));
+    if (!is_picture)
         return;
-    at = canvas_text(canvas, at, is_in_bar ? ROLE_BAR : ROLE_TEXT,
-                     compose(" %s ", counter->label).text);
-    canvas_text(canvas, at, is_in_bar ? ROLE_BAR_STRONG : ROLE_STRONG, counter->figure.text);
+    Picture picture = picture_of_tile(canvas_theme(canvas), SURFACE_RAISED);
+    picture.figure.kind = faces[mood].figure;
+    canvas_picture(canvas, rect_centred(area, 2 * area.height, area.height), picture);
+    canvas_add_target(canvas, area, command_target((Command){.kind = COMMAND_AGAIN}));
 }
 
-static int min_width(const Counters *counters, Point face)
+static Sentence with_gap(Sentence text, Sentence more)
 {
-    const int face_width = counters->face.kind == TARGET_NONE ? 0 : face.x + 2;
-    return counter_width(&counters->mines) + face_width + counter_width(&counters->time);
+    return more.text[0] ? compose("%s  %s", text.text, more.text) : text;
 }
 
-static void draw_counters(Canvas *canvas, Rect area, const Counters *counters, bool is_in_bar)
+/* Where room is short, the title is left out first, then the note, and then the remark is cut. */
+static void draw_title(Canvas *canvas, int room, const BoardView *view, Sentence note)
 {
-    const int y = area.y + area.height / 2;
-    const int left = area.x + counter_width(&counters->mines);
-    const int right = area.x + area.width - counter_width(&counters->time);
-    draw_counter(canvas, (Point){area.x, y}, &counters->mines, is_in_bar);
-    draw_counter(canvas, (Point){right, y}, &counters->time, is_in_bar);
-    if (counters->face.kind == TARGET_NONE)
-        return;
-    const Point size = area.height > 1 ? LARGE_FACE : SMALL_FACE;
-    const Rect face = rect_centred((Rect){left, area.y, right - left, area.height}, size.x, size.y);
-    face_draw(canvas, face, counters->mood);
-    canvas_add_target(canvas, face, counters->face);
+    Sentence about = with_gap(view->subject, view->remark);
+    if (text_width(with_gap(about, note).text) + 2 <= room)
+        about = with_gap(about, note);
+    const bool has_title = text_width(view->title) + text_width(about.text) + 4 <= room;
+    const Point at = draw_title_line(canvas, has_title ? view->title : "");
+    const Sentence shown = compose(" %s ", about.text);
+    canvas_text(canvas, at, ROLE_BAR,
+                text_fit(shown.text, min_int(text_width(shown.text), room)).text);
 }
 
-/* Where room is short, the title is left out first, and then the remark is cut. */
-static void draw_title(Canvas *canvas, Rect page, int room, const BoardView *view)
+void status_bar_draw(Canvas *canvas, const BoardView *view, Sentence note, Mood mood,
+                     int face_lines)
 {
-    const Sentence about = compose("%s%*s%s", view->subject.text, GAP, "", view->remark.text);
-    const bool has_title = 1 + text_width(view->title) + GAP + text_width(about.text) < room;
-    Point at = draw_title_bar(canvas, page, has_title ? view->title : "");
-    at.x += has_title ? GAP : 0;
-    canvas_text(canvas, at, ROLE_BAR, text_fit(about.text, max_int(0, page.x + room - at.x)).text);
-}
+    const int mines = game_mines_left(view->game);
+    const Millis seconds = view->time / MILLIS_PER_SECOND;
+    const int width = counter_width(tr("Mines"), mines) + (mood == MOOD_NONE ? 0 : FACE_WIDTH) +
+                      (view->time == NO_CLOCK ? 0 : counter_width(tr("Time"), seconds));
+    const Rect column = page_column(canvas);
+    draw_title(canvas, max_int(column.width - width, 0), view, note);
 
-static void draw_personal_best(Canvas *canvas, Rect page, int room, const BoardView *view)
-{
-    const EncodedRune star = utf8_encode(canvas_theme(canvas)->glyphs[GLYPH_STAR]);
-    const Sentence best = say("Your best time on %s!", view->subject.text);
-    canvas_fill(canvas, (Rect){page.x, page.y, page.width, 1}, ROLE_SELECTED);
-    draw_centred(canvas, (Rect){page.x, page.y, room, 1}, ROLE_SELECTED,
-                 compose("%s  %s  %s", star.text, best.text, star.text).text);
-}
-
-void status_bar_draw(Canvas *canvas, const Viewport *viewport, const BoardView *view, Mood mood,
-                     ClickTarget face)
-{
-    const Counters counters = {
-        {tr("Mines"), compose("%-3d", game_mines_left(view->game))},
-        {view->time == NO_CLOCK ? NULL : tr("Time"),
-         compose("%-3lld ", (long long)(view->time / MILLIS_PER_SECOND))},
-        mood,
-        face,
-    };
-    const Rect page = viewport->page;
-    Rect area = viewport->counters;
-    const bool has_own_lines = area.height > 0;
-    const int width = min_width(&counters, area.height > 1 ? LARGE_FACE : SMALL_FACE);
-    if (!has_own_lines)
-        area = (Rect){page.x + page.width - width, page.y, width, 1};
-    else if (area.width < width)
-        area = (Rect){area.x - (width - area.width) / 2, area.y, width, area.height};
-    const int room = page.width - (has_own_lines ? 0 : width);
-    if (view->is_personal_best)
-        draw_personal_best(canvas, page, room, view);
-    else
-        draw_title(canvas, page, room, view);
-    draw_counters(canvas, area, &counters, !has_own_lines);
+    Point at =
+        draw_counter(canvas, (Point){column.x + column.width - width, 0}, tr("Mines"), mines);
+    if (mood != MOOD_NONE) {
+        draw_face(canvas, (Rect){at.x, 0, FACE_WIDTH, face_lines}, mood);
+        at.x += FACE_WIDTH;
+    }
+    if (view->time != NO_CLOCK)
+        draw_counter(canvas, at, tr("Time"), seconds);
 }

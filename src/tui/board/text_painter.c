@@ -18,7 +18,11 @@ enum {
     FLAG_PICTURE = 0x2691,
     MINE_PICTURE = 0x2739,
     TICK = 0x2713,
-    CROSS = 0x2717
+    CROSS = 0x2717,
+    UPPER_HALF = 0x2580,
+    LOWER_HALF = 0x2584,
+    LIGHT_SHADE = 0x2591,
+    CROSSING = 0x253C
 };
 
 static TileLabel label_of(const char *text)
@@ -46,9 +50,11 @@ static Rune symbol_of(CellLook look, const Theme *theme, int width)
     const bool is_themes_own = letter != (Rune)tile_symbol(look.tile);
     if (look.uses_letters || is_themes_own)
         return letter;
-    /* A large tile without colour is shaded, but a small one would be empty. */
+    /* Empty tiles need two shades to be told apart, or else the lines that large ones have. */
+    const bool is_chequered =
+        theme->styles[ROLE_COVERED].background != theme->styles[ROLE_COVERED_ALT].background;
     if (look.tile == MS_TILE_COVERED)
-        return theme_has_colour(theme) || width > 3 ? ' ' : letter;
+        return is_chequered || (!theme_has_colour(theme) && width > 3) ? ' ' : letter;
     switch (theme->is_unicode ? look.tile : MS_TILE_BLANK) {
     case MS_TILE_FLAG: return FLAG_PICTURE;
     case MS_TILE_WRONG_FLAG: return CROSS;
@@ -58,22 +64,21 @@ static Rune symbol_of(CellLook look, const Theme *theme, int width)
     }
 }
 
-/* After a loss there is much to point out, so markers appear only if colour cannot say it. */
+/* Where there is colour, it says all but the cursor and what is wrong. */
 static const char *markers_of(CellLook look, bool has_colour)
 {
-    if (look.tile == MS_TILE_FATAL_MINE)
-        return has_colour ? "  " : "><";
     if (look.tile == MS_TILE_WRONG_FLAG)
-        return has_colour ? "  " : "! ";
-    switch (look.emphasis) {
-    case EMPHASIS_CURSOR: return "[]";
-    case EMPHASIS_SAFE:
-    case EMPHASIS_GUESS: return "><";
-    case EMPHASIS_CLUE: return "()";
-    case EMPHASIS_PROVEN_MINE: return "# ";
-    case EMPHASIS_WRONG: return "! ";
-    default: return "  ";
-    }
+        return has_colour ? "--" : "! ";
+    if (look.emphasis == EMPHASIS_CURSOR || look.emphasis == EMPHASIS_WRONG)
+        return look.emphasis == EMPHASIS_CURSOR ? "[]" : "! ";
+    if (has_colour)
+        return "  ";
+    if (look.tile == MS_TILE_FATAL_MINE || look.emphasis == EMPHASIS_SAFE ||
+        look.emphasis == EMPHASIS_GUESS)
+        return "><";
+    if (look.emphasis == EMPHASIS_CLUE)
+        return "()";
+    return look.emphasis == EMPHASIS_PROVEN_MINE ? "# " : "  ";
 }
 
 /* `width` is that of the tile. At 2, the last rune will not be drawn. */
@@ -85,21 +90,11 @@ static TileLabel tile_label(CellLook look, const Theme *theme, int width)
     if (look.emphasis == EMPHASIS_WAS_SAFE)
         return (TileLabel){{' ', theme->is_unicode ? TICK : '+', ' '}};
     const char *markers = markers_of(look, theme_has_colour(theme));
-    return (TileLabel){{(Rune)markers[0], symbol_of(look, theme, width), (Rune)markers[1]}};
-}
-
-/* Small tiles */
-
-void small_painter(Canvas *canvas, Rect tile, CellLook look)
-{
-    const Theme *theme = canvas_theme(canvas);
-    const TileLabel label = tile_label(look, theme, tile.width);
-    Style style = cell_look_style(look, theme);
-    /* The colours of the odds hide the chequerboard, which keeps their figures apart. */
-    if (look.shows_odds && !look.is_far && look.is_alternate)
-        style.background = colour_shade(style.background, 1);
-    for (int i = 0; i < min_int(tile.width, 3); i++)
-        canvas_put(canvas, (Point){tile.x + i, tile.y}, style, label.runes[i]);
+    TileLabel label = {{(Rune)markers[0], symbol_of(look, theme, width), (Rune)markers[1]}};
+    if (markers[0] == '-') /* a line through the flag */
+        label.runes[0] = label.runes[2] =
+            label.runes[1] == CROSS ? ' ' : theme->glyphs[GLYPH_ACROSS];
+    return label;
 }
 
 /* Digits, letters, flags and mines for the largest text tiles. They are made of square dots, two to
@@ -145,111 +140,70 @@ static void draw_dots(Canvas *canvas, Point at, Style style, bool upper, bool lo
     canvas_put(canvas, at, dots, upper == lower ? ' ' : (upper ? UPPER_HALF : LOWER_HALF));
 }
 
-/* The face of a tile is a square of `tile.width - 1` dots, of which the outer ones stay free.
- * False, with nothing drawn, if the tile is too small or the symbol has no big form. */
+/* False, with nothing drawn, if the tile is too small or the symbol has no big form. */
 static bool big_symbol_draw(Canvas *canvas, Rect tile, Style style, Rune symbol)
 {
-    const int scale = (tile.width - 3) / SIDE;
+    const int scale = (2 * tile.height - 3) / SIDE;
     const char *shape = scale > 0 ? shape_of(symbol) : NULL;
     if (!shape)
         return false;
     const int side = SIDE * scale;
-    const int margin = (tile.width - 1 - side) / 2;
+    const int left = tile.x + (tile.width - side) / 2;
+    const int margin = (2 * tile.height - side + 1) / 2;
     for (int line = margin / 2; 2 * line < margin + side; line++) {
         const int y = 2 * line - margin;
         for (int x = 0; x < side; x++)
-            draw_dots(canvas, (Point){tile.x + margin + x, tile.y + line}, style,
-                      has_dot(shape, x, y, scale), has_dot(shape, x, y + 1, scale));
+            draw_dots(canvas, (Point){left + x, tile.y + line}, style, has_dot(shape, x, y, scale),
+                      has_dot(shape, x, y + 1, scale));
     }
     return true;
 }
 
-/* Large tiles */
+/* Tiles */
 
-enum {
-    LOWER_QUARTER = 0x2582,
-    LOWER_THREE_QUARTERS = 0x2586,
-    LIGHT_SHADE = 0x2591,
-    CROSSING = 0x253C
-};
-
-static Rect right_edge(Rect tile)
-{
-    return (Rect){tile.x + tile.width - 1, tile.y, 1, tile.height};
-}
-
-static Rect line_of_face(Rect tile, int line)
-{
-    return (Rect){tile.x, tile.y + line, tile.width - 1, 1};
-}
-
-/* With an odd height the symbol is on the middle line, so the edge is split between the top and the
- * bottom. Terminals with few colours often lack the quarter blocks for that. */
-static void draw_coloured_tile(Canvas *canvas, Rect tile, Colour face, bool is_raised)
-{
-    const Theme *theme = canvas_theme(canvas);
-    const Colour shadow = colour_shade(is_raised ? face : theme->styles[ROLE_OPEN].background, -1);
-    const Colour light = is_raised ? colour_shade(face, 1) : shadow;
-    const bool splits_edge = tile.height % 2 == 1 && theme->is_unicode && theme->has_shades;
-    const Rune bottom = splits_edge ? LOWER_QUARTER : LOWER_HALF;
-    canvas_fill_with(canvas, (Rect){tile.x, tile.y, tile.width - 1, tile.height - 1},
-                     (Style){shadow, face, 0}, ' ');
-    canvas_fill_with(canvas, right_edge(tile), (Style){shadow, shadow, 0}, ' ');
-    canvas_fill_with(canvas, line_of_face(tile, tile.height - 1), (Style){shadow, face, 0},
-                     theme->is_unicode ? bottom : '_');
-    if (splits_edge)
-        canvas_fill_with(canvas, line_of_face(tile, 0), (Style){face, light, 0},
-                         LOWER_THREE_QUARTERS);
-}
-
-/* Without colour the edges are the lines of a grid, and a covered tile is shaded. */
-static void draw_plain_tile(Canvas *canvas, Rect tile, Style style, Rune shade)
+/* Without colour, the edges of a large tile are the lines of a grid. Returns what lies inside. */
+static Rect draw_grid_lines(Canvas *canvas, Rect tile)
 {
     const Theme *theme = canvas_theme(canvas);
     const Style line = theme->styles[ROLE_FAINT];
-    canvas_fill_with(canvas, (Rect){tile.x, tile.y, tile.width - 1, tile.height - 1}, style, shade);
-    canvas_fill_with(canvas, right_edge(tile), line, theme->glyphs[GLYPH_DOWN]);
-    canvas_fill_with(canvas, line_of_face(tile, tile.height - 1), line,
+    const Point corner = {tile.x + tile.width - 1, tile.y + tile.height - 1};
+    canvas_fill_with(canvas, (Rect){corner.x, tile.y, 1, tile.height}, line,
+                     theme->glyphs[GLYPH_DOWN]);
+    canvas_fill_with(canvas, (Rect){tile.x, corner.y, tile.width, 1}, line,
                      theme->glyphs[GLYPH_ACROSS]);
-    canvas_put(canvas, (Point){tile.x + tile.width - 1, tile.y + tile.height - 1}, line,
-               theme->is_unicode ? CROSSING : '+');
+    canvas_put(canvas, corner, line, theme->is_unicode ? CROSSING : '+');
+    return (Rect){tile.x, tile.y, tile.width - 1, tile.height - 1};
 }
 
 static void draw_label(Canvas *canvas, Rect tile, Style style, CellLook look)
 {
     const Theme *theme = canvas_theme(canvas);
     const TileLabel label = tile_label(look, theme, tile.width);
-    const Point centre = {tile.x + (tile.width - 2) / 2, tile.y + (tile.height - 1) / 2};
+    const Point centre = {tile.x + max_int((tile.width - 1) / 2, 1),
+                          tile.y + (tile.height - 1) / 2};
     const bool is_big = theme->is_unicode && theme_has_colour(theme) && !look.shows_odds &&
                         big_symbol_draw(canvas, tile, style, label.runes[1]);
-    for (int i = 0; i < 3; i++) {
+    const int reach = is_big ? centre.x - tile.x : 1;
+    for (int i = 0; i < min_int(tile.width, 3); i++) {
         if (label.runes[i] != ' ' && !(is_big && i == 1))
-            canvas_put(canvas,
-                       (Point){centre.x + (i - 1) * (is_big ? centre.x - tile.x : 1), centre.y},
-                       style, label.runes[i]);
+            canvas_put(canvas, (Point){centre.x + (i - 1) * reach, centre.y}, style,
+                       label.runes[i]);
     }
 }
 
-static bool is_plain_cover(CellLook look)
-{
-    return look.tile == MS_TILE_COVERED && look.emphasis == EMPHASIS_NONE && !look.shows_odds;
-}
-
-void large_painter(Canvas *canvas, Rect tile, CellLook look)
+void text_painter(Canvas *canvas, Rect tile, CellLook look)
 {
     const Theme *theme = canvas_theme(canvas);
-    look.is_alternate = false;
     Style style = cell_look_style(look, theme);
-    if (!theme_has_colour(theme)) {
-        const Rune shade = theme->is_unicode ? LIGHT_SHADE : ':';
-        draw_plain_tile(canvas, tile, style, is_plain_cover(look) ? shade : ' ');
-    } else {
-        if (look.is_pressed && theme->has_shades)
-            style.background = colour_shade(style.background, -1);
-        draw_coloured_tile(canvas, tile, style.background, !tile_is_open(look.tile));
-    }
-    /* A quiet * reads as the pattern of a tile. A bright one would look like a mine. */
-    if (is_plain_cover(look) && theme->has_shades && style.background >= 16)
-        style.foreground = colour_shade(style.background, 1);
+    /* The colours of the odds hide the chequerboard, which keeps their figures apart. */
+    if (look.shows_odds && !look.is_far && look.is_alternate)
+        style.background = colour_shade(style.background, 1);
+
+    const bool has_lines = tile.height > 1 && !theme_has_colour(theme);
+    const bool is_shaded = has_lines && look.tile == MS_TILE_COVERED &&
+                           look.emphasis == EMPHASIS_NONE && !look.shows_odds;
+    const Rune shade = theme->is_unicode ? LIGHT_SHADE : ':';
+    canvas_fill_with(canvas, has_lines ? draw_grid_lines(canvas, tile) : tile, style,
+                     is_shaded ? shade : ' ');
     draw_label(canvas, tile, style, look);
 }

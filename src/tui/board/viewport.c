@@ -5,15 +5,13 @@
 
 enum {
     MAX_TILE_HEIGHT = 8,
-    TITLE_LINES = 1,
+    TOP_LINES = 3,    /* the title and two for the column numbers, so that all boards begin alike */
     MIN_FOOTER = 2,   /* the closing line and the question */
-    USUAL_FOOTER = 5, /* three lines of messages or the frame and two, the prompt and the buttons */
-    ROOMY_FOOTER = 7,
-    LARGE_COUNTER_LINES = 3,
+    USUAL_FOOTER = 5, /* three lines of messages, the prompt and the buttons */
     PAIR_GAP = 4,
     PANEL_GAP = 2,
-    PANEL_WIDTH = 20,
-    MIN_PANEL_LINES = 8,
+    MIN_PANEL_WIDTH = 13,
+    MAX_PANEL_WIDTH = 20,
     CELLS_PER_NOTCH = 3
 };
 
@@ -39,36 +37,46 @@ static int largest_tile_height(const Viewport *viewport, Rect screen)
     const Grid grid = viewport->geometry.grid;
     const int across = (screen.width - left_margin(viewport)) / (2 * grid.cols);
     const int down =
-        (screen.height - TITLE_LINES - 1 - USUAL_FOOTER - viewport->extra_footer) / grid.rows;
+        (screen.height - TOP_LINES - USUAL_FOOTER - viewport->extra_footer) / grid.rows;
     return clamp(min_int(across, down), 1, MAX_TILE_HEIGHT);
 }
 
-/* Pictures are made as square as the font allows. Small text has room for a marker on each side. */
+/* Pictures are made as square as the font allows. In text, an odd width centres the symbol. */
 static int tile_width(int height, Point pixels, int max_width)
 {
-    const int best = pixels.x > 0 ? (height * pixels.y + pixels.x / 2) / pixels.x : 3;
+    const int best = pixels.x > 0 ? (height * pixels.y + pixels.x / 2) / pixels.x : 2 * height + 1;
     return best <= max_width ? max_int(best, 2 * height) : 2 * height;
 }
 
-static void fit_across(Viewport *viewport, Rect screen, Point pixels)
+static int number_lines(const Geometry *geometry)
+{
+    return geometry->tile.x < 3 ? 2 : 1;
+}
+
+static void fit_across(Viewport *viewport, Rect screen, const Canvas *canvas)
 {
     Geometry *geometry = &viewport->geometry;
+    const Grid grid = geometry->grid;
     const int height = viewport->zoom > 0 ? viewport->zoom : viewport->usual_height;
     const int room = screen.width - left_margin(viewport);
-    geometry->tile = (Point){tile_width(height, pixels, (room - 1) / geometry->grid.cols), height};
-    viewport->has_frame = height == 1 || height > largest_tile_height(viewport, screen);
-    geometry->shown.cols =
-        clamp((room - viewport->has_frame) / geometry->tile.x, 1, geometry->grid.cols);
+    geometry->tile = (Point){
+        tile_width(height, canvas_character_pixels(canvas), (room - 1) / grid.cols), height};
+
+    const bool fits = grid.cols * geometry->tile.x <= room &&
+                      1 + number_lines(geometry) + grid.rows * height + MIN_FOOTER <= screen.height;
+    viewport->has_frame =
+        !fits ||
+        (height == 1 && (viewport->stays_small || !theme_has_colour(canvas_theme(canvas))));
+    geometry->shown.cols = clamp((room - viewport->has_frame) / geometry->tile.x, 1, grid.cols);
+
     const int width = geometry_area(geometry).width;
-    const int last_x =
-        screen.width - 1 - PANEL_WIDTH - PANEL_GAP - width; /* that leaves a panel room */
-    const bool has_panel = viewport->wants_panel && !viewport->stays_small &&
-                           last_x >= left_margin(viewport) &&
-                           geometry->grid.rows * height >= MIN_PANEL_LINES;
-    const int centred = max_int((screen.width - width) / 2, left_margin(viewport));
-    geometry->origin.x = has_panel ? min_int(centred, last_x) : centred;
+    geometry->origin.x = max_int((screen.width - width) / 2, left_margin(viewport));
     viewport->panel.x = geometry->origin.x + width + PANEL_GAP;
-    viewport->panel.width = has_panel ? PANEL_WIDTH : 0;
+    const int beside = screen.width - 1 - viewport->panel.x;
+    viewport->panel.width =
+        beside < MIN_PANEL_WIDTH || viewport->stays_small || viewport->wants_pair
+            ? 0
+            : min_int(beside, MAX_PANEL_WIDTH);
 }
 
 /* The part of the screen that one board may take: half, if two are wanted and both fit whole. */
@@ -89,50 +97,22 @@ static void centre_pair(Viewport *viewport, Rect screen)
         max_int((screen.width - viewport->pair_shift - width) / 2, left_margin(viewport));
 }
 
-static int page_width(const Viewport *viewport)
-{
-    const int side =
-        viewport->panel.width > 0 ? PANEL_GAP + PANEL_WIDTH + 1 : left_margin(viewport) + 1;
-    return max_int(PAGE_WIDTH,
-                   geometry_area(&viewport->geometry).width + viewport->pair_shift + 2 * side);
-}
-
-/* Spare lines go to the counters first. Only with plenty of them, and large tiles, does the face
- * grow. As a picture, it can use any number of lines. */
-static int counter_lines(const Viewport *viewport, int spare, bool has_pictures)
-{
-    if (viewport->stays_small || spare < 1)
-        return 0;
-    if (has_pictures)
-        return min_int(spare, min_int(viewport->geometry.tile.y + 1, LARGE_COUNTER_LINES));
-    return spare > LARGE_COUNTER_LINES && viewport->geometry.tile.y > 1 ? LARGE_COUNTER_LINES : 1;
-}
-
-static void fit_down(Viewport *viewport, Rect screen, bool has_pictures)
+static void fit_down(Viewport *viewport, Rect column)
 {
     Geometry *geometry = &viewport->geometry;
     const int lines = geometry->grid.rows * geometry->tile.y;
-    const int above = TITLE_LINES + (geometry->tile.x < 3 ? 2 : 1) + viewport->has_frame;
-    const int counters = counter_lines(
-        viewport, screen.height - above - lines - USUAL_FOOTER - viewport->extra_footer,
-        has_pictures);
-    const Rect page = rect_centred(
-        screen, page_width(viewport),
-        max_int(PAGE_HEIGHT, above + counters + lines + ROOMY_FOOTER + viewport->extra_footer + 1));
-    const int spare = page.height - above - counters - lines - USUAL_FOOTER;
-    viewport->page = page;
-    viewport->numbers_on_frame = spare < 0 && spare + 1 + USUAL_FOOTER >= MIN_FOOTER;
-    geometry->shown.rows = spare >= 0 || viewport->numbers_on_frame
-                               ? geometry->grid.rows
-                               : max_int(1, (lines + spare) / geometry->tile.y);
-    const int gap = max_int(0, (spare - viewport->extra_footer) / 2);
-    geometry->origin.y = page.y + gap + counters + above - viewport->numbers_on_frame;
+    const int above = 1 + number_lines(geometry) + viewport->has_frame;
+    const int spare = column.height - above - lines - USUAL_FOOTER;
+    const bool is_tight = spare < 0 && spare + viewport->has_frame + USUAL_FOOTER >= MIN_FOOTER;
+    viewport->numbers_on_frame = is_tight && viewport->has_frame;
+    geometry->shown.rows = spare >= 0 || is_tight ? geometry->grid.rows
+                                                  : max_int(1, (lines + spare) / geometry->tile.y);
+    geometry->origin.y = spare > 0 ? max_int(above, TOP_LINES) : above - viewport->numbers_on_frame;
+
     const Rect cells = geometry_area(geometry);
-    const int below = cells.y + cells.height - page.y;
-    viewport->counters = (Rect){cells.x, page.y + TITLE_LINES + gap, cells.width, counters};
     viewport->panel.y = cells.y;
     viewport->panel.height = cells.height;
-    viewport->footer = rect_text_lines(page, below, page.height - below);
+    viewport->footer = rect_below(column, cells.y + cells.height);
 }
 
 /* The first row or column to show, so that `place` is in view. A place near the edge scrolls just
@@ -158,11 +138,11 @@ void viewport_fit(Viewport *viewport, const Canvas *canvas)
     const Rect screen = canvas_bounds(canvas);
     const Rect room = room_for_board(viewport, screen);
     viewport->usual_height = viewport->stays_small ? 1 : largest_tile_height(viewport, room);
-    fit_across(viewport, room, canvas_character_pixels(canvas));
+    fit_across(viewport, room, canvas);
     viewport->pair_shift = 0;
     if (room.width < screen.width)
         centre_pair(viewport, screen);
-    fit_down(viewport, screen, canvas_takes_pictures(canvas));
+    fit_down(viewport, page_column(canvas));
     Geometry *geometry = &viewport->geometry;
     const Cell wanted = viewport->wanted;
     if (wanted != NO_CELL)

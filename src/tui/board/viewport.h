@@ -43,21 +43,19 @@ typedef struct {
     /* What is asked for. */
     int zoom;         /* the height of a tile, or 0 for the largest at which the board fits */
     bool stays_small; /* with a zoom of 0, tiles are one line high */
-    bool wants_panel;
+
     bool wants_pair;  /* a second board of the same size, on the left */
     int extra_footer; /* lines to keep free for long messages, where smaller tiles allow it */
     Cell wanted;      /* to be brought into view by the next viewport_fit */
 
     /* What viewport_fit made of that. */
     Geometry geometry;
-    Rect page;        /* all that is drawn; the title bar is its first line */
-    Rect counters;    /* above the board; without height if they must go into the title bar */
-    Rect panel;       /* beside the board; without width if there is no room */
-    Rect footer;      /* the page under the cells; a frame takes its first line, if there is room */
-    int pair_shift;   /* how far to the left the second board stands; 0 if it has no room */
-    int label_width;  /* of a row's number */
-    int usual_height; /* of a tile, with a zoom of 0 */
-    bool has_frame;   /* small tiles have one, and so has a board that scrolls */
+    Rect panel;     /* beside the board; without width if there is no room */
+    Rect footer;    /* the column under the cells; a frame takes its first line, if there is room */
+    int pair_shift; /* how far to the left the second board stands; 0 if it has no room */
+    int label_width;       /* of a row's number */
+    int usual_height;      /* of a tile, with a zoom of 0 */
+    bool has_frame;        /* if the board scrolls, or colour does not show its edge */
     bool numbers_on_frame; /* to save a line, the column numbers stand in the frame's top line */
 } Viewport;
 

@@ -172,7 +172,7 @@ void figure_draw(Pen pen, Figure figure)
     case FIGURE_MINE: draw_mine(pen, figure.colour); break;
     case FIGURE_EXPLOSION: draw_explosion(pen, figure.colour); break;
     case FIGURE_TICK: pen_stroke(pen, "M-21 2 L-7 17 L22 -17", 12, figure.colour); break;
-    case FIGURE_CROSS: pen_stroke(pen, "M-29 -29 L29 29 M29 -29 L-29 29", 8, figure.colour); break;
+    case FIGURE_SLASH: pen_stroke(pen, "M31 -31 L-31 31", 8, figure.colour); break;
     case FIGURE_TARGET: draw_target(pen, figure.colour); break;
     case FIGURE_SMILING_FACE: draw_smiling_face(pen); break;
     case FIGURE_TENSE_FACE: draw_tense_face(pen); break;

@@ -17,7 +17,7 @@ typedef enum {
     FIGURE_MINE,
     FIGURE_EXPLOSION, /* a mine in flames */
     FIGURE_TICK,
-    FIGURE_CROSS,
+    FIGURE_SLASH,
     FIGURE_TARGET,
     FIGURE_SMILING_FACE,
     FIGURE_TENSE_FACE,

@@ -130,11 +130,11 @@ static void draw(Screen *screen, Canvas *canvas)
     const Assessment *assessment = &self->coaching.assessment;
     const bool has_advice = assessment->advice_count > 0;
     const PushButton buttons[] = {
-        {tr("Back"), .target = key_target(PRESS_ESCAPE)},
+        back_button(!has_advice),
         {has_advice ? tr("Show an example") : NULL, .target = key_target(PRESS_ENTER)},
         {has_advice ? tr("Drill") : NULL, .target = key_target(DRILL_KEY)},
         {can_switch(self) ? tr("Imported games") : NULL, key_target(IMPORTED_KEY),
-         self->query.source == GAMES_IMPORTED},
+         .is_on = self->query.source == GAMES_IMPORTED},
     };
     Rect body = draw_page(canvas, tr("Coach"), buttons, COUNT_OF(buttons));
     body = rect_below(body, draw_messages(canvas, body, &self->warnings));

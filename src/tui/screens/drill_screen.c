@@ -29,10 +29,9 @@ static Navigation handle_list(Screen *screen, const UiEvent *event)
 static void draw_list(Screen *screen, Canvas *canvas)
 {
     DrillListScreen *self = (DrillListScreen *)screen;
-    const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
+    const PushButton buttons[] = {back_button(false),
                                   {tr("Start"), .target = key_target(PRESS_ENTER)}};
-    const Rect body = draw_long_page(canvas, self->list.length + 1, tr("Lessons and patterns"),
-                                     buttons, COUNT_OF(buttons));
+    const Rect body = draw_page(canvas, tr("Lessons and patterns"), buttons, COUNT_OF(buttons));
     const DrillTable table = drill_table(drill_controller_practice(self->drill));
     list_view_draw(&self->list, canvas, body, &table.table);
 }
@@ -60,9 +59,6 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     DrillScreen *self = (DrillScreen *)screen;
     if (event_is_key(event, PRESS_ESCAPE) && prompt_is_empty(&self->input.prompt))
         return CLOSE;
-    if (ui_event_clicks(event, TARGET_CELL) && !board_input_view(&self->input).takes_moves)
-        return navigation_after(
-            controller_press_button(self->input.controller, (Command){.kind = COMMAND_NEXT}));
     const CommandResult result = board_input_handle(&self->input, event);
     if (result.kind == RESULT_PAGE && result.page == PAGE_DRILL)
         return OPEN(drill_list_screen_new(self->drill));
@@ -74,14 +70,17 @@ static void draw(Screen *screen, Canvas *canvas)
     DrillScreen *self = (DrillScreen *)screen;
     const BoardView view = board_input_view(&self->input);
     const char *next = view.takes_moves ? tr("Skip") : tr("Next");
-    const PushButton buttons[] = {
+    PushButton buttons[] = {
         command_button(tr("Back"), COMMAND_QUIT),
         page_button(tr("List"), PAGE_DRILL),
         command_button(drill_controller_is_at_last_puzzle(self->drill) ? tr("Finish") : next,
                        COMMAND_NEXT),
         command_button(view.takes_moves ? tr("Hint") : NULL, COMMAND_HINT),
     };
-    board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons));
+    buttons[2].stands_out = !view.takes_moves;
+    board_page_draw(canvas, &self->input, &view, (BoardExtras){buttons, COUNT_OF(buttons), NULL});
+    if (!view.takes_moves) /* a click on the solved board goes on too */
+        canvas_add_target(canvas, geometry_area(&self->input.viewport.geometry), buttons[2].target);
 }
 
 static Millis tick(Screen *screen)

@@ -2,101 +2,129 @@
 #include "tui/screens/screens.h"
 
 #include "base/memory.h"
-#include "system/console.h"
 #include "tui/board/board_page.h"
 #include "tui/board/side_panel.h"
-#include "tui/screens/setup_view.h"
-#include "tui/screens/start_view.h"
+#include "tui/screens/question_views.h"
 
 typedef struct {
     Screen screen;
     GameController *controller;
     BoardInput input;
     bool was_drawn;
+    bool was_unfolded;
 } GameScreen;
 
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
-    return navigation_after(board_input_handle(&((GameScreen *)screen)->input, event));
+    GameScreen *self = (GameScreen *)screen;
+    const CommandResult result = board_input_handle(&self->input, event);
+    const bool unfolds = result.kind == RESULT_PAGE && result.page == PAGE_MORE &&
+                         self->controller->base.dialogue.question == QUESTION_LEVEL;
+    self->was_unfolded |= unfolds;
+    return unfolds ? STAY : navigation_after(result);
 }
 
-static PushButton obvious(PushButton button)
+/* The highlight */
+
+static Level last_level(const GameController *controller)
 {
-    button.stands_out = true;
-    return button;
+    return controller->base.board_number > 0 ? controller->base.level
+                                             : controller->digest.last.rules.level;
 }
 
-static PushButton switch_button(const GameScreen *self, const char *label, BoardSwitch which)
+static bool is_unfolded(const GameScreen *self)
 {
-    return (PushButton){label, {TARGET_SWITCH, .value = (int)which}, self->input.switches[which]};
+    const GameController *controller = self->controller;
+    Mode last = controller->digest.last.mode;
+    last = origins[last.origin].is_shared ? (Mode){0} : last;
+    return self->was_unfolded || level_is_competitive(last_level(controller)) ||
+           mode_compare(controller->settings.mode, (Mode){0}) != 0 ||
+           mode_compare(last, (Mode){0}) != 0;
 }
 
-/* [Hint] and [Odds] stand far from where [Again] will be, so that a double click does no harm. */
+static Command usual_choice(const GameController *controller)
+{
+    const Dialogue *dialogue = &controller->base.dialogue;
+    switch (dialogue->question) {
+    case QUESTION_START: return (Command){.kind = controller->live ? COMMAND_AGAIN : COMMAND_NEW};
+    case QUESTION_LEVEL: return (Command){COMMAND_LEVEL, .level = last_level(controller)};
+    case QUESTION_OPERATION: return (Command){.kind = COMMAND_EMPTY};
+    default: return (Command){COMMAND_NUMBER, .number = setup_usual_number(dialogue)};
+    }
+}
+
+static void begin_choices(GameScreen *self)
+{
+    const Controller *base = &self->controller->base;
+    const int page = (base->board_number * QUESTION_NONE + (int)base->dialogue.question) * 2 +
+                     (base->game != NULL);
+    choices_begin(&self->input.choices, page, usual_choice(self->controller),
+                  parse_line(&base->dialogue, self->input.prompt.text).command);
+}
+
+/* The pages */
+
 static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view)
 {
+    const GameController *controller = self->controller;
     const bool is_done = game_only_mines_left(view->game);
-    const PushButton buttons[] = {
+    const bool can_undo = game_controller_offers(controller, (Command){.kind = COMMAND_UNDO});
+    PushButton buttons[] = {
         command_button(tr("New"), COMMAND_NEW),
-        switch_button(self, tr("Flag"), SWITCH_FLAG),
+        {tr("Flag"), {.kind = TARGET_FLAG_SWITCH}, .is_on = self->input.is_flagging},
+        command_button(tr("Hint"), COMMAND_HINT),
         page_button(tr("Pause"), PAGE_PAUSE),
-        obvious(command_button(is_done ? tr("Done") : NULL, COMMAND_DONE)),
-        command_button(is_done ? NULL : tr("Hint"), COMMAND_HINT),
-        command_button(is_done ? NULL : tr("Odds"), COMMAND_ODDS),
-        page_button(tr("Scores"), PAGE_SCORES),
+        command_button(tr("Menu"), COMMAND_MENU),
         page_button(tr("Help"), PAGE_HELP),
-        command_button(tr("Quit"), COMMAND_QUIT),
+        command_button(view->had_hint ? tr("Odds") : NULL, COMMAND_ODDS),
+        command_button(can_undo ? tr("Undo") : NULL, COMMAND_UNDO),
+        {is_done ? tr("Done") : NULL, command_target((Command){.kind = COMMAND_DONE}),
+         .stands_out = true},
     };
-    board_page_draw(canvas, &self->input, view, buttons, COUNT_OF(buttons));
+    const bool is_new_player = controller->has_digest && !controller->digest.knows_the_controls &&
+                               !(controller->has_marked && game_is_started(view->game));
+    const char *advice =
+        is_new_player ? tr("Left click opens, right click flags. Or type, or use the arrow keys.")
+                      : NULL;
+    board_page_draw(
+        canvas, &self->input, view,
+        (BoardExtras){buttons, COUNT_OF(buttons),
+                      can_undo
+                          ? tr("Not what you meant? Undo brings back the game that you gave up.")
+                          : advice});
 }
 
 static void draw_after_play(GameScreen *self, Canvas *canvas, const BoardView *view)
 {
-    const PushButton few[] = {
-        obvious(command_button(tr("Again"), COMMAND_AGAIN)),
-        switch_button(self, tr("More"), SWITCH_MORE),
-        command_button(tr("New"), COMMAND_NEW),
-        page_button(tr("Review"), PAGE_REVIEW),
+    PushButton buttons[] = {
+        command_button(tr("Again"), COMMAND_AGAIN),
         page_button(tr("Scores"), PAGE_SCORES),
-        page_button(game_controller_offers_name(self->controller) ? tr("Name") : NULL, PAGE_NAME),
-        page_button(tr("Share"), PAGE_SHARE),
-        command_button(tr("Quit"), COMMAND_QUIT),
+        page_button(tr("Review"), PAGE_REVIEW),
+        page_button(tr("More"), PAGE_MORE),
     };
-    const PushButton more[] = {
-        few[0],
-        few[1],
-        page_button(tr("Replay"), PAGE_REPLAY),
-        command_button(tr("Race"), COMMAND_RACE),
-        page_button(tr("Stats"), PAGE_STATS),
-        page_button(tr("Coach"), PAGE_COACH),
-        page_button(tr("Drill"), PAGE_DRILL),
-        page_button(tr("Settings"), PAGE_SETTINGS),
-        command_button(tr("Menu"), COMMAND_MENU),
-        page_button(tr("Help"), PAGE_HELP),
-    };
-    const bool shows_more = self->input.switches[SWITCH_MORE];
-    board_page_draw(canvas, &self->input, view, shows_more ? more : few,
-                    shows_more ? COUNT_OF(more) : COUNT_OF(few));
-}
-
-static void draw_game(GameScreen *self, Canvas *canvas, const BoardView *view)
-{
-    if (view->takes_moves)
-        draw_in_play(self, canvas, view);
-    else
-        draw_after_play(self, canvas, view);
-    side_panel_draw(canvas, self->input.viewport.panel, view);
+    board_page_draw(canvas, &self->input, view, (BoardExtras){buttons, COUNT_OF(buttons), NULL});
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
     GameScreen *self = (GameScreen *)screen;
     const BoardView view = board_input_view(&self->input);
-    if (view.game)
-        draw_game(self, canvas, &view);
-    else if (self->controller->base.dialogue.question == QUESTION_START)
-        start_view_draw(canvas, self->controller, &self->input.prompt);
-    else
-        setup_view_draw(canvas, self->controller, &self->input.prompt);
+    const QuestionView question = {canvas, self->controller, &self->input.prompt,
+                                   &self->input.choices};
+    const bool asks_level = self->controller->base.dialogue.question == QUESTION_LEVEL;
+    if (asks_level) /* a key may have come before the tick that reads it */
+        game_controller_read_history(self->controller);
+    begin_choices(self);
+
+    if (view.game) {
+        (view.takes_moves ? draw_in_play : draw_after_play)(self, canvas, &view);
+        side_panel_draw(canvas, self->input.viewport.panel, &view,
+                        board_input_selection(&self->input));
+    } else if (self->controller->base.dialogue.question == QUESTION_START) {
+        front_view_draw(question);
+    } else {
+        setup_view_draw(question, is_unfolded(self));
+    }
 }
 
 /* The first frame does not wait for the history. The second follows at once. */
@@ -118,6 +146,5 @@ Screen *game_screen_new(GameController *controller)
     self->screen.class = &class;
     self->controller = controller;
     self->input.controller = &controller->base;
-    self->input.viewport.wants_panel = true;
     return &self->screen;
 }

@@ -23,16 +23,15 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     if (list_view_handle(&self->list, event))
         return replay_screen_open(self->settings, self->table.list.games[self->list.chosen]->id,
                                   NO_MOVE, &self->warnings);
-    return event_is_leave(event) ? CLOSE : STAY;
+    return event_is_leave(event) || event_is_key(event, PRESS_ENTER) ? CLOSE : STAY;
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
     GamesScreen *self = (GamesScreen *)screen;
-    const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
+    const PushButton buttons[] = {back_button(self->list.length == 0),
                                   {tr("Replay"), .target = key_target(PRESS_ENTER)}};
-    Rect body = draw_long_page(canvas, self->list.length + 1, tr("Recent games"), buttons,
-                               self->list.length > 0 ? 2 : 1);
+    Rect body = draw_page(canvas, tr("Recent games"), buttons, self->list.length > 0 ? 2 : 1);
     body = rect_below(body, draw_messages(canvas, body, &self->warnings));
     if (self->list.length == 0) {
         if (self->warnings.count == 0)

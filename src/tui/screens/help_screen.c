@@ -134,8 +134,6 @@ static void write_symbols(TextWriter *writer)
         {"* F ? X", N_("a covered cell, a flag, a question mark, a mine")},
         {"[*]", N_("the cell cursor")},
         {"!2", N_("a number with too many flags beside it")},
-        {">*<", N_("the cell that a hint points at, or the one to start from")},
-        {"(2) #*", N_("in a proof: a number that it rests on, and a certain mine")},
         {"3BV", N_("the left clicks that would clear the board, without chords")},
         {"3BV/s", N_("speed: the 3BV done in each second")},
         {N_("Efficiency"), N_("the 3BV that you cleared, over your clicks")},
@@ -143,9 +141,12 @@ static void write_symbols(TextWriter *writer)
     };
     write_entries(writer, entries, COUNT_OF(entries));
     write_paragraph(writer,
-                    tr("After a loss, the mine that you hit is red, a wrong flag is purple, and a "
-                       "tick shows a cell that was safe. In plain text these are >X<, !F and +."));
-    write_paragraph(writer, tr("A narrow cell has room for the left marker only."));
+                    tr("A hint shows a safe cell in green. Its proof shows the numbers in yellow, "
+                       "and certain mines in red. Without colour these are >*<, (2) and #*."));
+    write_paragraph(writer,
+                    tr("After a loss, the mine that you hit is red, those that you found are "
+                       "green, a wrong flag is crossed out, and a tick shows a cell that was safe. "
+                       "Without colour, the first is >X< and a wrong flag is !F."));
 }
 
 static void write_replays(TextWriter *writer)
@@ -185,7 +186,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
 static void draw(Screen *screen, Canvas *canvas)
 {
     HelpScreen *self = (HelpScreen *)screen;
-    const PushButton back = {tr("Back"), .target = key_target(PRESS_ESCAPE)};
+    const PushButton back = back_button(true);
     Rect body = draw_page(canvas, tr("Help"), &back, 1);
     const char *labels[COUNT_OF(tabs)];
     for (int i = 0; i < COUNT_OF(tabs); i++)

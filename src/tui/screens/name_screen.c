@@ -8,7 +8,7 @@
 
 enum {
     FIELD_WIDTH = 32,
-    FORM_LINES = 5
+    FORM_LINES = 4
 };
 
 typedef struct {
@@ -37,7 +37,8 @@ static void draw(Screen *screen, Canvas *canvas)
     const NameScreen *self = (const NameScreen *)screen;
     const PushButton buttons[] = {{tr("OK"), key_target(PRESS_ENTER), .stands_out = true},
                                   {tr("Cancel"), .target = key_target(PRESS_ESCAPE)}};
-    const Rect form = rect_centred(draw_page(canvas, tr("Name"), NULL, 0), FIELD_WIDTH, FORM_LINES);
+    const Rect form = rect_centred(draw_page(canvas, tr("Name"), buttons, COUNT_OF(buttons)),
+                                   FIELD_WIDTH, FORM_LINES);
     canvas_text(canvas, (Point){form.x, form.y}, ROLE_STRONG, tr("Your name on the leaderboard"));
     const Rect field = {form.x, form.y + 2, form.width, 1};
     prompt_draw_text(&self->name, canvas, field);
@@ -46,7 +47,6 @@ static void draw(Screen *screen, Canvas *canvas)
                     self->controller->settings->player.text);
     for (int x = 0; x < field.width; x++)
         canvas_glyph(canvas, (Point){field.x + x, field.y + 1}, ROLE_FRAME, GLYPH_ACROSS);
-    draw_buttons(canvas, rect_below(form, FORM_LINES - 1), buttons, COUNT_OF(buttons));
 }
 
 Screen *name_screen_new(Controller *controller)

@@ -27,8 +27,8 @@ static void draw(Screen *screen, Canvas *canvas)
 {
     const PauseScreen *self = (const PauseScreen *)screen;
     canvas_add_target(canvas, canvas_bounds(canvas), key_target(PRESS_ENTER));
-    const PushButton button = {tr("Continue"), .target = key_target(PRESS_ENTER)};
-    Rect line = rect_centred(draw_page(canvas, tr("Minesweeper"), &button, 1), PAGE_WIDTH, 1);
+    const PushButton button = {tr("Continue"), key_target(PRESS_ENTER), .stands_out = true};
+    Rect line = rect_centred(draw_page(canvas, tr("Minesweeper"), &button, 1), COLUMN_WIDTH, 1);
     const SecondsText time = seconds_from_millis(self->time);
     line.y--;
     draw_centred(canvas, line, ROLE_STRONG, say("Paused at %s s", time.text).text);

@@ -119,7 +119,7 @@ static void draw(Screen *screen, Canvas *canvas)
     const BoardView view = board_input_view(&self->input);
     const ReplayController *replay = self->replay;
     const Sentence speed = compose("x%g", replay_controller_speed(replay));
-    const PushButton buttons[] = {
+    PushButton buttons[] = {
         command_button(tr("Back"), COMMAND_QUIT),
         {"<", .target = command_target((Command){COMMAND_STEP, .number = -1})},
         command_button(replay->is_playing ? tr("Stop") : tr("Play"), COMMAND_PLAY_OR_STOP),
@@ -127,14 +127,15 @@ static void draw(Screen *screen, Canvas *canvas)
         command_button(speed.text, COMMAND_NEXT_SPEED),
         command_button(tr("Odds"), COMMAND_ODDS),
         {review_fewest(replay->review) ? tr("Fewest") : NULL,
-         command_target((Command){.kind = COMMAND_FEWEST}), replay->fewest_game != NULL},
+         command_target((Command){.kind = COMMAND_FEWEST}), .is_on = replay->fewest_game != NULL},
         page_button(tr("Review"), PAGE_REVIEW),
         {review_mistakes(replay->review) > 0 ? tr("Mistake") : NULL,
          .target = command_target((Command){COMMAND_MISTAKE, .number = 1})},
         play_button(replay),
         page_button("?", PAGE_REPLAY_HELP),
     };
-    const Rect line = board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons));
+    const Rect line = board_page_draw(canvas, &self->input, &view,
+                                      (BoardExtras){buttons, COUNT_OF(buttons), NULL});
     timeline_draw(canvas, line, replay->review, replay->playback);
 }
 

@@ -20,8 +20,7 @@ typedef enum {
 } Tab;
 
 enum {
-    HESITATIONS_LISTED = 10,
-    LINES_ABOVE_LIST = 10 /* enough for the figures, the tabs and the heading */
+    HESITATIONS_LISTED = 10
 };
 
 static const char *const tab_labels[] = {N_("Mistakes"), N_("Guesses"), N_("Longest hesitations"),
@@ -76,12 +75,12 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     const Tab tab = (Tab)event_choose_tab(event, (int)self->tab, COUNT_OF(tab_labels));
     if (tab != self->tab)
         show_tab(self, tab);
-    return event_is_leave(event) ? CLOSE : STAY;
+    return event_is_leave(event) || event_is_key(event, PRESS_ENTER) ? CLOSE : STAY;
 }
 
 static void draw_all_figures(ReviewScreen *self, Canvas *canvas)
 {
-    const PushButton back = {tr("Back"), .target = key_target(PRESS_ESCAPE)};
+    const PushButton back = back_button(true);
     const Rect body = draw_page(canvas, tr("Figures"), &back, 1);
     const FigureTable figures = figure_table(self->review);
     self->figures.length = figures.table.length;
@@ -95,8 +94,8 @@ static int draw_figures(Canvas *canvas, Rect area, const Review *review)
                               describe_guesses(review), describe_survival(review)};
     int used = 0;
     for (int i = 0; i < COUNT_OF(lines) && area.height - used > 8; i++)
-        used += draw_wrapped(canvas, rect_below(area, used), i <= 1 ? ROLE_STRONG : ROLE_TEXT,
-                             lines[i].text);
+        used += draw_message(canvas, rect_below(area, used),
+                             &(Message){i <= 1 ? TONE_PLAIN : TONE_QUIET, lines[i]});
     return used + (used > 0);
 }
 
@@ -107,12 +106,10 @@ static void draw(Screen *screen, Canvas *canvas)
         draw_all_figures(self, canvas);
         return;
     }
-    const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
+    const PushButton buttons[] = {back_button(self->list.length == 0),
                                   {tr("? All figures, explained"), .target = key_target('?')},
                                   {tr("Show on the board"), .target = key_target(PRESS_ENTER)}};
-    /* The longest list sets the height, so that the tabs do not move. */
-    Rect body = draw_long_page(canvas, LINES_ABOVE_LIST + review_length(self->review), tr("Review"),
-                               buttons, self->list.length > 0 ? 3 : 2);
+    Rect body = draw_page(canvas, tr("Review"), buttons, self->list.length > 0 ? 3 : 2);
     body = rect_below(body, draw_figures(canvas, body, self->review));
     body = rect_below(
         body, draw_tabs(canvas, body, tab_labels, COUNT_OF(tab_labels), (int)self->tab) + 1);

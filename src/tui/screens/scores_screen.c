@@ -28,6 +28,7 @@ typedef struct {
     GameId just_won; /* or empty */
     Category category;
     bool only_no_flags;
+    bool was_asked_for_more;
     int order; /* an index into `orders` */
     GameTable table;
     ListView list;
@@ -42,6 +43,11 @@ static int tab_of(Level level)
     return 0;
 }
 
+static bool shows_figures(const ScoresScreen *self)
+{
+    return self->was_asked_for_more || level_is_competitive(self->category.level);
+}
+
 /* The game just won is chosen, if it is in the list. */
 static void fill_table(ScoresScreen *self)
 {
@@ -49,6 +55,8 @@ static void fill_table(ScoresScreen *self)
     filter.only_no_flags = self->only_no_flags;
     game_table_release(&self->table);
     self->table = score_table(&self->history, filter, orders[self->order]);
+    if (!shows_figures(self))
+        score_table_hide_figures(&self->table);
     self->list = list_view_new(self->table.list.length, NO_ROW);
     for (int row = 0; self->just_won.text[0] && row < self->list.length; row++) {
         if (strcmp(self->table.list.games[row]->id.text, self->just_won.text) == 0)
@@ -84,7 +92,8 @@ static Navigation handle(Screen *screen, const UiEvent *event)
 
     const Level level =
         tab_levels[event_choose_tab(event, tab_of(self->category.level), COUNT_OF(tab_levels))];
-    if (level != self->category.level)
+    const bool changes_tab = level != self->category.level;
+    if (changes_tab)
         self->category.level = level;
     else if (event_is_key(event, 'g'))
         self->category.no_guess ^= true;
@@ -94,8 +103,9 @@ static Navigation handle(Screen *screen, const UiEvent *event)
         self->order = (self->order + 1) % COUNT_OF(orders);
     else if (event->kind == UI_KEY && event->key >= '1' && event->key < '1' + COUNT_OF(orders))
         self->order = (int)event->key - '1';
-    else
+    else if (!event_is_key(event, 'm'))
         return STAY;
+    self->was_asked_for_more |= !changes_tab;
     fill_table(self);
     return STAY;
 }
@@ -122,19 +132,21 @@ static void draw_sorting(const ScoresScreen *self, Canvas *canvas)
 static Rect draw_frame(const ScoresScreen *self, Canvas *canvas)
 {
     const PushButton buttons[] = {
-        {tr("Back"), .target = key_target(PRESS_ESCAPE)},
+        back_button(self->list.chosen == NO_ROW),
         {self->category.no_guess ? tr("Ordinary boards (g)") : tr("No-guess boards (g)"),
          .target = key_target('g')},
-        {tr("No flags (f)"), key_target('f'), self->only_no_flags},
+        {tr("No flags (f)"), key_target('f'), .is_on = self->only_no_flags},
         {tr("Sort (s)"), .target = key_target('s')},
         {self->list.chosen != NO_ROW ? tr("Replay") : NULL, .target = key_target(PRESS_ENTER)},
         {self->list.length > 0 ? tr("Race (a)") : NULL, .target = key_target('a')},
     };
+    const PushButton few[] = {buttons[0], buttons[4], {tr("More"), .target = key_target('m')}};
     const char *lists =
         self->category.no_guess ? tr("Leaderboard, no-guess boards") : tr("Leaderboard");
     const Sentence title =
         self->only_no_flags ? say("%s, without flags", lists) : compose("%s", lists);
-    return draw_page(canvas, title.text, buttons, COUNT_OF(buttons));
+    return shows_figures(self) ? draw_page(canvas, title.text, buttons, COUNT_OF(buttons))
+                               : draw_page(canvas, title.text, few, COUNT_OF(few));
 }
 
 static void draw(Screen *screen, Canvas *canvas)
@@ -149,12 +161,13 @@ static void draw(Screen *screen, Canvas *canvas)
     body = rect_below(body, draw_messages(canvas, body, &self->warnings));
     draw_centred(
         canvas, (Rect){body.x, body.y + body.height, body.width, 1}, ROLE_FAINT,
-        self->list.length > 0
-            ? tr("3BV: the clicks that clear a board. 3BV/s: how many of those you did a second.")
+        self->list.length > 0 && shows_figures(self)
+            ? tr("3BV: the clicks that clear a board. 3BV/s: how many you did in a second.")
             : tr("A win is not listed if the game gave a hint, or if its board was known."));
     if (self->list.length > 0) {
         list_view_draw(&self->list, canvas, body, &self->table.table);
-        draw_sorting(self, canvas);
+        if (shows_figures(self))
+            draw_sorting(self, canvas);
     } else if (self->is_read) {
         draw_centred(canvas, body, ROLE_FAINT,
                      self->only_no_flags ? tr("No wins without flags.") : tr("No wins yet."));

@@ -15,10 +15,12 @@ typedef struct {
         NAVIGATE_PAGE,  /* likewise, the screen that shows `page` */
         NAVIGATE_CLOSE, /* close this screen */
         NAVIGATE_PASS,  /* close it, and give the event to the screen below */
+        NAVIGATE_RUN,   /* close it, and give `command` to the screen below */
         NAVIGATE_PLAY   /* close every screen but the game's, and play `record` there */
     } kind;
     Screen *screen;
     Page page;
+    Command command;
     Record *record; /* the game that the page is about, or NULL for the last one */
 } Navigation;
 

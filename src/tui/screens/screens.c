@@ -15,6 +15,10 @@ Screen *page_screen_new(GameController *controller, Page page, Record *record)
     case PAGE_COACH: return coach_screen_new(settings, (CoachQuery){0});
     case PAGE_GAMES: return games_screen_new(settings);
     case PAGE_SETTINGS: return settings_screen_new(controller);
+    case PAGE_MORE:
+        controller->has_digest = false;
+        game_controller_read_history(controller);
+        return more_screen_new(controller);
     case PAGE_NAME: return name_screen_new(&controller->base);
     case PAGE_DRILL: return drill_screen_new(settings, PATTERN_NONE);
     case PAGE_SHARE: return record ? share_screen_new(record) : NULL;

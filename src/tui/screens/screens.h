@@ -14,6 +14,8 @@ Screen *page_screen_new(GameController *controller, Page page, Record *record);
 /* The first screen, which holds the whole dialogue: the start, set-up, play and the end. */
 Screen *game_screen_new(GameController *controller);
 
+Screen *more_screen_new(const GameController *controller);
+
 /* Hides the board while the clock is stopped. */
 Screen *pause_screen_new(const Settings *settings, Millis time);
 

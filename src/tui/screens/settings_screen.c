@@ -5,26 +5,22 @@
 #include "base/memory.h"
 #include "system/console.h"
 #include "text/width.h"
-#include "tui/screens/start_view.h"
+#include "tui/screens/question_views.h"
 #include "tui/term/theme_loader.h"
 #include "tui/widgets/list_view.h"
-#include "tui/widgets/prompt.h"
 #include "tui/widgets/widgets.h"
 
 enum {
     LABEL_WIDTH = 20,
     VALUE_WIDTH = 28,
-    MEANING_LINES = 2,
-    EMBLEM_LINES = 5,
-    MIN_LINES_FOR_EMBLEM = 20 /* with fewer, the list takes its room */
+    MEANING_LINES = 2
 };
 
 typedef struct {
     Screen screen;
     GameController *controller;
     ListView list;
-    bool is_naming;
-    Prompt name;
+
     Messages warnings;
 } SettingsScreen;
 
@@ -66,37 +62,16 @@ static void step_choice(SettingsScreen *self, const Setting *setting, int way)
         step_among(self, setting, setting->choices, setting->choice_count, way);
 }
 
-/* Enter or a click anywhere keeps the name, and Esc drops it. */
-static void edit_name(SettingsScreen *self, const UiEvent *event)
-{
-    const bool is_typed = event->kind == UI_KEY || event->kind == UI_PASTE;
-    if (event->kind == UI_GESTURE || (is_typed && event->key == PRESS_ENTER)) {
-        self->is_naming = false;
-        if (name_from(self->name.text).text[0])
-            change(self, setting_named("name"), self->name.text);
-    } else if (event_is_key(event, PRESS_ESCAPE)) {
-        self->is_naming = false;
-    } else if (is_typed) {
-        prompt_edit(&self->name, NULL, event->key);
-    }
-}
-
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
     SettingsScreen *self = (SettingsScreen *)screen;
-    if (self->is_naming) {
-        edit_name(self, event);
-        return STAY;
-    }
     const bool is_opened = list_view_handle(&self->list, event) || event_is_key(event, ' ');
     const int way = event_sideways_step(event) + is_opened;
     const Setting *setting = setting_at(self->list.chosen);
-    if (way != 0 && setting == setting_named("name")) {
-        self->is_naming = true;
-        prompt_set(&self->name, "");
-    } else if (way != 0) {
+    if (way != 0 && setting == setting_named("name"))
+        return OPEN(name_screen_new(&self->controller->base));
+    if (way != 0)
         step_choice(self, setting, way);
-    }
     return event_is_leave(event) ? CLOSE : STAY;
 }
 
@@ -125,41 +100,27 @@ static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
 {
     const Column columns[] = {
         {COLUMN_LABEL, .width = LABEL_WIDTH - 1, .is_left = true},
-        {COLUMN_VALUE,
-         .heading =
-             self->is_naming ? N_("type, then press Enter") : N_("click, or Enter, to change"),
-         .width = VALUE_WIDTH, .is_left = true},
+        {COLUMN_VALUE, .heading = N_("click, or Enter, to change"), .width = VALUE_WIDTH,
+         .is_left = true},
     };
     const SettingTable table = {{columns, COUNT_OF(columns), setting_count(), field, NULL},
                                 &self->controller->settings};
     list_view_draw(&self->list, canvas, area, &table.table);
-    if (self->is_naming) {
-        const Rect list = self->list.area;
-        const Rect field = {list.x + 1 + LABEL_WIDTH, list.y, list.width - 1 - LABEL_WIDTH, 1};
-        canvas_fill(canvas, field, ROLE_TEXT);
-        prompt_draw_text(&self->name, canvas, field);
-    }
 }
 
 static void draw(Screen *screen, Canvas *canvas)
 {
     SettingsScreen *self = (SettingsScreen *)screen;
-    const PushButton buttons[] = {
-        {self->is_naming ? tr("Cancel") : tr("Back"), .target = key_target(PRESS_ESCAPE)},
-        {self->is_naming ? tr("OK") : NULL, .target = key_target(PRESS_ENTER)}};
-    Rect body = draw_page(canvas, tr("Settings"), buttons, COUNT_OF(buttons));
-    const int kept = MEANING_LINES + (body.height >= MIN_LINES_FOR_EMBLEM ? EMBLEM_LINES : 0);
-    const int list_lines = min_int(setting_count() + 1, body.height - kept);
+    const PushButton back = back_button(false);
+    Rect body = draw_page(canvas, tr("Settings"), &back, 1);
+    const int list_lines = min_int(setting_count() + 1, body.height - MEANING_LINES);
     draw_settings(self, canvas, (Rect){body.x, body.y, body.width, list_lines});
+
     body = rect_below(body, list_lines + 1);
-    if (self->warnings.count > 0)
-        draw_messages(canvas, body, &self->warnings);
-    else
-        draw_centred(canvas, (Rect){body.x, body.y, body.width, 1}, ROLE_FAINT,
-                     tr(setting_at(self->list.chosen)->meaning));
-    body.height++; /* the line above the buttons is free in the middle */
-    if (self->warnings.count == 0)
-        draw_emblem(canvas, rect_below(body, MEANING_LINES));
+    const Message meaning = {TONE_QUIET, compose("%s", tr(setting_at(self->list.chosen)->meaning))};
+    const int said = self->warnings.count > 0 ? draw_messages(canvas, body, &self->warnings)
+                                              : draw_message(canvas, body, &meaning);
+    draw_sample_tiles(canvas, rect_below(body, max_int(said, MEANING_LINES) + 1));
 }
 
 Screen *settings_screen_new(GameController *controller)

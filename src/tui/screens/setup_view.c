@@ -1,201 +1,217 @@
-#include "tui/screens/setup_view.h"
-
 #include "base/bounds.h"
 #include "base/memory.h"
+#include "core/rng.h"
 #include "host/commentary.h"
 #include "text/describe.h"
 #include "text/width.h"
-#include "tui/widgets/setup_answer.h"
-#include "tui/widgets/widgets.h"
+#include "tui/board/painter.h"
+#include "tui/screens/question_views.h"
 
 enum {
-    NUMBERS_OFFERED = 64,
-    MESSAGE_LINES = 2,
-    NAME_WIDTH = 17,
-    GLOSS_WIDTH = 8,
-    SIZE_WIDTH = 22,
-    GOAL_WIDTH = 22
+    LIST_WIDTH = 54,
+    LABEL_WIDTH = 15,
+    NUMBERS_OFFERED = 7
 };
 
-/* In another language, a level's name is followed by what it means. */
-static int gloss_width(void)
-{
-    return *gloss(level_name(LEVEL_EASY)) ? GLOSS_WIDTH : 0;
-}
+/* The level */
 
-/* `news`, unless it is empty, takes the place of the goal. */
-static void draw_level(Canvas *canvas, Rect line, Rules rules, bool is_chosen, Sentence news)
+static Sentence describe_level(const GameController *controller, Level level)
 {
+    const Rules rules = settings_rules_for(&controller->settings, level_rules(level));
     const Sentence size =
-        rules.level == LEVEL_CUSTOMIZED
-            ? say("any size, unranked")
-            : say("%2d x %-2d %3d mines", rules.grid.rows, rules.grid.cols, rules.mines);
-    const char *goal =
-        rules.win == MS_WIN_BY_FLAGS ? tr("flag every mine") : tr("open every safe cell");
-    const char *name = level_name(rules.level);
-    Point at = canvas_text(canvas, (Point){line.x, line.y}, is_chosen ? ROLE_SELECTED : ROLE_LINK,
-                           text_fit(compose("  %s", name).text, NAME_WIDTH).text);
-    at = canvas_text(canvas, at, is_chosen ? ROLE_SELECTED : ROLE_LINK,
-                     text_fit(gloss(name), gloss_width()).text);
-    at = canvas_text(canvas, at, is_chosen ? ROLE_SELECTED : ROLE_TEXT,
-                     text_fit(size.text, SIZE_WIDTH).text);
-    const Role last_role = news.text[0] ? ROLE_STRONG : ROLE_FAINT;
-    at = canvas_text(canvas, at, is_chosen ? ROLE_SELECTED : last_role,
-                     text_fit(news.text[0] ? news.text : goal, GOAL_WIDTH).text);
-    canvas_add_target(canvas, (Rect){line.x, line.y, at.x - line.x, 1},
-                      command_target((Command){COMMAND_LEVEL, .level = rules.level}));
+        level == LEVEL_CUSTOMIZED
+            ? say("any size")
+            : say("%s %d mines",
+                  text_fit(compose("%dx%d", rules.grid.rows, rules.grid.cols).text, 7).text,
+                  rules.mines);
+    const Sentence news = controller->next.mode.origin == ORIGIN_DAILY
+                              ? describe_daily_try(controller->digest.daily.today[level])
+                              : (Sentence){""};
+    return compose("%s%s  %s",
+                   text_fit(gloss(level_name(level)), *gloss(level_name(level)) ? 8 : 0).text,
+                   size.text, news.text);
 }
 
-static void draw_no_guess_switch(Canvas *canvas, Point at, bool is_on)
+static Rect draw_levels(QuestionView view, Rect area, Level first, Level last, int step)
 {
-    const Point start = at;
-    at = canvas_text(canvas, at, ROLE_LINK,
-                     compose("  [%c] %-11s", is_on ? 'x' : ' ', "no-guess").text);
-    at = canvas_text(canvas, at, ROLE_FAINT, tr("only boards that logic alone can finish"));
-    canvas_add_target(canvas, (Rect){start.x, start.y, at.x - start.x, 1},
-                      command_target((Command){.kind = COMMAND_NO_GUESS}));
+    for (Level level = first; level <= last && area.height > 0;
+         level++, area = rect_below(area, step))
+        draw_choice(view, area, (Command){COMMAND_LEVEL, .level = level}, level_name(level),
+                    describe_level(view.controller, level).text);
+    return area;
 }
 
-/* A line of words, of which one is chosen. A word's place is its command's number. */
+/* A line of words, of which one is in force. A word's place is its command's number. */
 typedef struct {
     const char *label;
     CommandKind command;
     const char *const *words;
     int count;
-    int chosen;
-    const char *meaning; /* of the chosen word */
-} Choice;
+    int in_force;
+} WordChoice;
 
-static void draw_choice(Canvas *canvas, Point start, Choice choice)
+static Rect draw_words(QuestionView view, Rect area, WordChoice choice)
 {
-    canvas_text(canvas, (Point){start.x + 2, start.y}, ROLE_TEXT, choice.label);
-    Point at = {start.x + NAME_WIDTH, start.y};
+    if (area.height <= 0)
+        return area;
+    Point at = {rect_centred(area, LIST_WIDTH, 1).x, area.y};
+    at = canvas_text(view.canvas, at, ROLE_TEXT,
+                     text_fit(compose(" %s", choice.label).text, LABEL_WIDTH - 1).text);
     for (int i = 0; i < choice.count; i++) {
-        const bool is_chosen = i == choice.chosen;
-        const Sentence word = compose(is_chosen ? "[%s]" : " %s ", choice.words[i]);
-        canvas_link(canvas, at, ROLE_LINK, word.text,
-                    command_target((Command){choice.command, .number = i}));
-        at.x += text_width(word.text);
+        const Command command = {choice.command, .number = i};
+        const Role role = i == choice.in_force ? ROLE_STRONG : ROLE_LINK;
+        at = canvas_link(view.canvas, at,
+                         choices_add(view.choices, command, area.y) ? ROLE_SELECTED : role,
+                         compose(i == choice.in_force ? "[%s]" : " %s ", tr(choice.words[i])).text,
+                         command_target(command));
     }
-    at.x = max_int(at.x + 1, start.x + NAME_WIDTH + gloss_width() + SIZE_WIDTH);
-    if (at.x + text_width(choice.meaning) <= canvas_bounds(canvas).width)
-        canvas_text(canvas, at, ROLE_FAINT, choice.meaning);
+    return rect_below(area, 1);
 }
 
-/* These return how many lines they took. */
-static int draw_mode(Canvas *canvas, Rect area, const Settings *settings)
+static void draw_ways_to_play(QuestionView view, Rect area)
 {
-    const Mode mode = settings->mode;
-    int lines = 0;
-    draw_no_guess_switch(canvas, (Point){area.x, area.y + lines++},
-                         settings_want_no_guess(settings));
-    if (settings_want_no_guess(settings) && lines < area.height)
-        draw_choice(canvas, (Point){area.x, area.y + lines++},
-                    (Choice){compose("    %s", tr("Logic")).text, COMMAND_GRADE, grade_names,
-                             GRADE_COUNT, (int)mode.grade, describe_grade(mode.grade)});
-    if (lines < area.height)
-        draw_choice(canvas, (Point){area.x, area.y + lines++},
-                    (Choice){tr("Guesses"), COMMAND_GUESSES, guesses_names, GUESSES_COUNT,
-                             (int)mode.guesses, describe_guess_rule(mode.guesses)});
-    return lines;
+    const Mode mode = view.controller->settings.mode;
+    const bool no_guess = settings_want_no_guess(&view.controller->settings);
+    if (area.height <= 0)
+        return;
+    draw_choice(view, area, (Command){.kind = COMMAND_NO_GUESS},
+                compose("[%c] %s", no_guess ? 'x' : ' ', tr("no-guess")).text,
+                tr("only boards that logic can finish"));
+    area = rect_below(area, 1);
+    if (no_guess)
+        area = draw_words(
+            view, area,
+            (WordChoice){tr("Logic"), COMMAND_GRADE, grade_names, GRADE_COUNT, (int)mode.grade});
+    area = draw_words(view, area,
+                      (WordChoice){tr("Guesses"), COMMAND_GUESSES, guesses_names, GUESSES_COUNT,
+                                   (int)mode.guesses});
+
+    const Command chosen = view.choices->chosen;
+    const char *meaning =
+        chosen.kind == COMMAND_GRADE
+            ? describe_grade((Grade)chosen.number)
+            : describe_guess_rule(chosen.kind == COMMAND_GUESSES ? (Guesses)chosen.number
+                                                                 : mode.guesses);
+    if (area.height > 0)
+        canvas_text(view.canvas, (Point){rect_centred(area, LIST_WIDTH, 1).x + LABEL_WIDTH, area.y},
+                    ROLE_FAINT, meaning);
 }
 
-static int draw_levels(Canvas *canvas, Rect area, const GameController *controller,
-                       const Prompt *prompt)
+static void draw_level_choice(QuestionView view, Rect area, bool is_unfolded)
 {
-    const bool has_room = area.height >= LEVEL_COUNT + 9;
-    int y = area.y;
-    for (int level = 0; level < LEVEL_COUNT; level++) {
-        if (level == LEVEL_BEGINNER && has_room) {
-            canvas_text(canvas, (Point){area.x, y + 1}, ROLE_TEXT, tr("Or a competitive level:"));
-            y += 3;
-        }
-        draw_level(canvas, (Rect){area.x, y++, area.width, 1},
-                   settings_rules_for(&controller->settings, level_rules((Level)level)),
-                   level == typed_level(prompt),
-                   controller->next.mode.origin == ORIGIN_DAILY
-                       ? describe_daily_try(controller->digest.daily.today[level])
-                       : (Sentence){""});
+    const int step = !is_unfolded && area.height >= 10 ? 2 : 1;
+    const int gap = area.height >= 14;
+    area = draw_levels(view, area, LEVEL_EASY, LEVEL_CUSTOMIZED, step);
+    if (!is_unfolded) {
+        draw_choice(view, area, (Command){COMMAND_SHOW, .page = PAGE_MORE}, tr("more"), "");
+        return;
     }
-    if (controller->next.mode.origin == ORIGIN_DAILY) /* which is always a no-guess board */
-        return y - area.y;
-    y += has_room;
-    const int lines = y - area.y;
-    const Rect rest = {area.x, y, area.width, area.height - lines - 1 - has_room};
-    return lines + draw_mode(canvas, rest, &controller->settings);
-}
-
-static int draw_numbers(Canvas *canvas, Rect area, Range range, int chosen)
-{
-    /* Too many to list: offer those up to a quarter of the cells, and leave the rest to steps. */
-    const int step = max_int(1, range.high / 4 / NUMBERS_OFFERED);
-    const int width = range.high > 999 ? 6 : 5;
-    const int across = clamp(area.width / width, 1, 10);
-    int place = range.low - 1; /* so that a column holds one last digit */
-    for (int number = range.low * step;
-         number <= range.high && place < NUMBERS_OFFERED + 6 && place / across < area.height;
-         number += step, place++) {
-        const Point at = {area.x + place % across * width, area.y + place / across};
-        canvas_link(canvas, at, number == chosen ? ROLE_SELECTED : ROLE_LINK,
-                    compose("%*d ", width - 1, number).text,
-                    command_target((Command){COMMAND_NUMBER, .number = number}));
+    if (gap) {
+        canvas_text(view.canvas, (Point){rect_centred(area, LIST_WIDTH, 1).x + 1, area.y + 1},
+                    ROLE_TEXT, tr("Competitive levels, won by opening every safe cell"));
+        area = rect_below(area, 2);
     }
-    return (place + across - 1) / across;
+    area = draw_levels(view, area, LEVEL_BEGINNER, LEVEL_EXPERT, 1);
+    if (view.controller->next.mode.origin != ORIGIN_DAILY) /* its mode is the same for everyone */
+        draw_ways_to_play(view, rect_below(area, gap));
 }
 
-static Sentence describe_choice(const Dialogue *dialogue, int number)
+/* A customized board */
+
+static int offered_number(const Dialogue *dialogue, int index)
 {
-    const Grid grid = dialogue->grid;
-    const Sentence range = describe_range(dialogue);
+    static const int sides[NUMBERS_OFFERED] = {4, 8, 12, 16, 24, 32, 64};
+    static const int percents[NUMBERS_OFFERED] = {4, 7, 10, 13, 17, 21, 25};
     if (dialogue->question != QUESTION_MINES)
-        return range;
-    if (number < 1 || number > grid_size(grid))
-        return say("%s on %d x %d. About %d makes a gentle game.", range.text, grid.rows, grid.cols,
-                   usual_number(dialogue));
-    return say("%s on %d x %d. That is %d%% of the cells.", range.text, grid.rows, grid.cols,
-               100 * number / grid_size(grid));
+        return sides[index];
+    return max_int(index + 1, grid_size(dialogue->grid) * percents[index] / 100);
 }
 
-static int draw_number_choice(Canvas *canvas, Rect area, const Dialogue *dialogue,
-                              const Prompt *prompt)
+int setup_usual_number(const Dialogue *dialogue)
 {
-    int number = 0;
-    typed_number(prompt, &number);
-    const int above =
-        draw_wrapped(canvas, area, ROLE_TEXT, describe_choice(dialogue, number).text) + 1;
-    const Rect rest = {area.x, area.y + above, area.width, area.height - above - 2};
-    return above + draw_numbers(canvas, rest, dialogue_range(dialogue), number);
+    return offered_number(dialogue, NUMBERS_OFFERED / 2);
 }
 
-static void draw_setup_buttons(Canvas *canvas, Rect line, Question question)
+static void draw_numbers(QuestionView view, Rect area)
 {
-    const PushButton buttons[] = {
-        command_button(tr("Back"), COMMAND_BACK),
-        page_button(tr("Help"), PAGE_HELP),
-        {"-10", .target = {.kind = TARGET_STEP, .value = -10}},
-        {"-1", .target = {.kind = TARGET_STEP, .value = -1}},
-        {"+1", .target = {.kind = TARGET_STEP, .value = 1}},
-        {"+10", .target = {.kind = TARGET_STEP, .value = 10}},
-        {tr("OK"), .target = key_target(PRESS_ENTER)},
-    };
-    draw_buttons(canvas, line, buttons, question == QUESTION_MINES ? COUNT_OF(buttons) : 2);
+    const int width = min_int(7, area.width / NUMBERS_OFFERED);
+    const int left = rect_centred(area, width * NUMBERS_OFFERED, 1).x;
+    for (int i = 0; i < NUMBERS_OFFERED; i++) {
+        const Command command = {COMMAND_NUMBER,
+                                 .number = offered_number(&view.controller->base.dialogue, i)};
+        const Sentence text = compose(" %d ", command.number);
+        canvas_link(view.canvas,
+                    (Point){left + i * width + (width - text_width(text.text)) / 2, area.y},
+                    choices_add(view.choices, command, area.y) ? ROLE_SELECTED : ROLE_LINK,
+                    text.text, command_target(command));
+    }
 }
 
-void setup_view_draw(Canvas *canvas, const GameController *controller, const Prompt *prompt)
+/* The board as it would be with the number that is typed or highlighted. */
+static Rules board_so_far(QuestionView view)
 {
-    const Dialogue *dialogue = &controller->base.dialogue;
-    const Question question = dialogue->question;
-    const Rect screen = canvas_bounds(canvas);
-    Rect page = rect_centred(screen, PAGE_WIDTH, PAGE_HEIGHT);
-    page.y = 0;
-    const int gap = page.height >= 20;
+    const Dialogue *dialogue = &view.controller->base.dialogue;
+    Command command = parse_line(dialogue, view.prompt->text).command;
+    command = command.kind == COMMAND_NUMBER ? command : view.choices->chosen;
+    const int number =
+        command.kind == COMMAND_NUMBER ? command.number : setup_usual_number(dialogue);
+    if (dialogue->question == QUESTION_MINES)
+        return rules_customized(dialogue->grid, number);
+    return rules_customized(
+        (Grid){dialogue->question == QUESTION_ROWS ? number : dialogue->grid.rows, number}, 0);
+}
 
-    int y = prompt_draw(prompt, dialogue, canvas, rect_text_lines(page, 0, 3));
-    const int message_lines =
-        draw_messages(canvas, rect_text_lines(page, y, MESSAGE_LINES), &controller->base.messages);
-    y += clamp(message_lines, gap, MESSAGE_LINES);
-    const Rect body = rect_text_lines(page, y, page.height - y);
-    y += question == QUESTION_LEVEL ? draw_levels(canvas, body, controller, prompt)
-                                    : draw_number_choice(canvas, body, dialogue, prompt);
-    draw_setup_buttons(canvas, rect_text_lines(page, y + gap, 1), question);
+/* A large board is drawn with one tile for several cells. The flags show the share of mines. */
+static void draw_small_board(Canvas *canvas, Rect area, Rules rules)
+{
+    if (area.height < 2)
+        return;
+    const int scale =
+        max_int((rules.grid.rows - 1) / area.height, (2 * rules.grid.cols - 1) / area.width) + 1;
+    const Grid grid = {max_int(rules.grid.rows / scale, 1), max_int(rules.grid.cols / scale, 1)};
+    const int left = rect_centred(area, 2 * grid.cols, 1).x;
+    Rng rng = rng_seeded(1);
+    int flags = (rules.mines * grid_size(grid) + grid_size(rules.grid) - 1) / grid_size(rules.grid);
+    for (Cell cell = 0; cell < grid_size(grid); cell++) {
+        const Point at = {grid_col(grid, cell), grid_row(grid, cell)};
+        const bool has_flag = rng_below(&rng, grid_size(grid) - cell) < flags;
+        flags -= has_flag;
+        painter_for(canvas)(canvas, (Rect){left + 2 * at.x, area.y + at.y, 2, 1},
+                            (CellLook){has_flag ? MS_TILE_FLAG : MS_TILE_COVERED, (at.x + at.y) % 2,
+                                       .uses_letters = true});
+    }
+}
+
+static void draw_number_choice(QuestionView view, Rect area)
+{
+    const Dialogue *dialogue = &view.controller->base.dialogue;
+    draw_numbers(view, area);
+    const Rules rules = board_so_far(view);
+    const Sentence crowding = describe_too_many_mines(rules);
+    const Sentence range = dialogue->question == QUESTION_ROWS
+                               ? describe_range(dialogue)
+                               : compose("%s    %dx%d", describe_range(dialogue).text,
+                                         rules.grid.rows, rules.grid.cols);
+    draw_message(view.canvas, rect_below(area, 1),
+                 &(Message){TONE_QUIET, rules.mines > 0 && crowding.text[0] ? crowding : range});
+    draw_small_board(view.canvas, rect_below(area, 3), rules);
+}
+
+void setup_view_draw(QuestionView view, bool is_unfolded)
+{
+    const Dialogue *dialogue = &view.controller->base.dialogue;
+    Rect area = page_column(view.canvas);
+    area.height -= 1 + (area.height >= 20);
+    area = rect_below(area, prompt_draw(view.prompt, dialogue, NULL, view.canvas, area));
+    const int said = draw_messages(view.canvas, area, &view.controller->base.messages);
+    area = rect_below(area, max_int(said, area.height >= 16 ? 2 : 0));
+
+    if (dialogue->question == QUESTION_LEVEL)
+        draw_level_choice(view, area, is_unfolded);
+    else
+        draw_number_choice(view, area);
+    PushButton buttons[] = {command_button(tr("Back"), COMMAND_BACK),
+                            page_button(tr("Help"), PAGE_HELP)};
+    choices_add_buttons(view.choices, buttons, COUNT_OF(buttons));
+    draw_buttons(view.canvas, buttons, COUNT_OF(buttons));
 }

@@ -22,7 +22,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const Buffer *result = &((const ShareScreen *)screen)->result;
-    const PushButton back = {tr("Back"), .target = key_target(PRESS_ESCAPE)};
+    const PushButton back = back_button(true);
     Rect body = draw_page(canvas, tr("Share"), &back, 1);
     const char *heading = tr("Paste this into a chat. It gives a friend the same board.");
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_TEXT, heading) + 1);

@@ -116,7 +116,7 @@ static void draw_times(Canvas *canvas, Rect area, const LevelStats *stats)
 static void draw(Screen *screen, Canvas *canvas)
 {
     StatsScreen *self = (StatsScreen *)screen;
-    const PushButton buttons[] = {{tr("Back"), .target = key_target(PRESS_ESCAPE)},
+    const PushButton buttons[] = {back_button(self->stats.count == 0),
                                   {switch_label(self), .target = key_target('i')}};
     const char *title =
         self->source == GAMES_PLAYED ? tr("Statistics") : tr("Statistics of imported games");

@@ -35,11 +35,11 @@ typedef enum {
     TARGET_COMMAND,  /* command */
     TARGET_TIMELINE, /* command, which is also run while the button is held */
     TARGET_KEY,      /* value: the Key that it stands for */
-    TARGET_STEP,     /* value: what to add to the number being chosen */
-    TARGET_SCROLL,   /* value: the arrow key that points its way */
-    TARGET_SWITCH,   /* value: a BoardSwitch */
-    TARGET_TAB,      /* value: its index */
-    TARGET_ROW       /* value: its index */
+
+    TARGET_SCROLL, /* value: the arrow key that points its way */
+    TARGET_FLAG_SWITCH,
+    TARGET_TAB, /* value: its index */
+    TARGET_ROW  /* value: its index */
 } TargetKind;
 
 /* What a click on a part of the screen means. */

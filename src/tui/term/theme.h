@@ -37,6 +37,7 @@ typedef enum {
     ROLE_BUTTON,
     ROLE_SELECTED,
     ROLE_FRAME,
+    ROLE_STRIPE, /* every other column number, where each takes two lines */
     ROLE_COVERED,
     ROLE_COVERED_ALT, /* every other cell, so that tiles can be told apart without lines */
     ROLE_OPEN,
@@ -52,6 +53,7 @@ typedef enum {
     ROLE_FLAG,
     ROLE_QUESTION,
     ROLE_MINE,
+    ROLE_FOUND, /* after a loss, a mine that had its flag */
     ROLE_FATAL,
     ROLE_WRONG,
     ROLE_CURSOR,

@@ -1,5 +1,6 @@
 #include "tui/widgets/prompt.h"
 
+#include "base/bounds.h"
 #include "text/width.h"
 #include "tui/widgets/widgets.h"
 
@@ -7,7 +8,8 @@
 #include <string.h>
 
 enum {
-    MIN_TYPING_WIDTH = 12
+    MIN_TYPING_WIDTH = 12,
+    USUAL_ANSWER_WIDTH = 3
 };
 
 void prompt_set(Prompt *prompt, const char *text)
@@ -114,16 +116,20 @@ static bool make_room(TextFlow *flow, int width)
     return flow->at.y < flow->area.y + flow->area.height;
 }
 
-static void draw_question(TextFlow *flow, Question question)
+static void draw_question(TextFlow *flow, Question question, Choices *choices)
 {
     bool in_brackets = false;
     for (const char *text = question_text(question); *text;) {
         const int length = (int)strcspn(text, " ");
         const Sentence word = compose("%.*s", length, text);
         const Term *term = in_brackets ? vocabulary_find(vocabulary_of(question), word.text) : NULL;
-        if (make_room(flow, length))
-            canvas_link(flow->canvas, flow->at, term ? ROLE_LINK : ROLE_TEXT, word.text,
+        if (make_room(flow, length)) {
+            const bool is_chosen =
+                term && choices && choices_add(choices, term->command, flow->at.y);
+            const Role role = term ? ROLE_LINK : ROLE_TEXT;
+            canvas_link(flow->canvas, flow->at, is_chosen ? ROLE_SELECTED : role, word.text,
                         term ? command_target(term->command) : (ClickTarget){0});
+        }
         in_brackets |= *text == '(';
         flow->at.x += length + 1;
         text += length + 1;
@@ -143,11 +149,12 @@ static int scrolled_start(const Prompt *prompt, int width)
     return start;
 }
 
-static const char *suggestion(const Prompt *prompt, const Dialogue *dialogue)
+/* What an empty prompt shows. The question's meaning joins it, if there is room. */
+static Sentence placeholder(Question question, bool with_meaning)
 {
-    if (prompt_is_empty(prompt) && question_takes_operations(dialogue->question))
-        return OPERATION_PATTERN;
-    return parse_completion(dialogue, prompt->text);
+    const char *pattern = question_takes_operations(question) ? OPERATION_PATTERN : "";
+    const char *meaning = with_meaning ? gloss(question_text(question)) : "";
+    return compose("%s%s%s", pattern, *pattern && *meaning ? "  " : "", meaning);
 }
 
 static void draw_typed(const Prompt *prompt, TextFlow *flow)
@@ -164,17 +171,27 @@ static void draw_typed(const Prompt *prompt, TextFlow *flow)
     }
 }
 
-int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Canvas *canvas, Rect area)
+int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices, Canvas *canvas,
+                Rect area)
 {
-    TextFlow flow = {canvas, area, {area.x, area.y}};
-    draw_question(&flow, dialogue->question);
+    const Question question = dialogue->question;
+    const int asked = text_width(question_text(question));
+    const bool fits_meaning = asked + text_width(placeholder(question, true).text) <= area.width;
+    const Sentence shown = placeholder(question, fits_meaning);
+    const int width = asked + max_int(text_width(shown.text), USUAL_ANSWER_WIDTH);
+    const int last_start = area.x + max_int(area.width - asked - MIN_TYPING_WIDTH, 0);
+    TextFlow flow = {canvas, area, {min_int(rect_centred(area, width, 1).x, last_start), area.y}};
+
+    draw_question(&flow, question, choices);
     if (make_room(&flow, MIN_TYPING_WIDTH)) {
         draw_typed(prompt, &flow);
-        canvas_text(canvas, flow.at, ROLE_FAINT, suggestion(prompt, dialogue));
+        canvas_text(canvas, flow.at, ROLE_FAINT,
+                    prompt_is_empty(prompt) ? shown.text
+                                            : parse_completion(dialogue, prompt->text));
     }
-    const char *meaning = gloss(question_text(dialogue->question));
-    if (*meaning && flow.at.y + 1 < area.y + area.height)
-        canvas_text(canvas, (Point){area.x, ++flow.at.y}, ROLE_FAINT, meaning);
+    if (!fits_meaning && *gloss(question_text(question)) && flow.at.y + 1 < area.y + area.height)
+        draw_centred(canvas, (Rect){area.x, ++flow.at.y, area.width, 1}, ROLE_FAINT,
+                     gloss(question_text(question)));
     return flow.at.y - area.y + 1;
 }
 

@@ -4,6 +4,7 @@
 
 #include "play/parser.h"
 #include "tui/term/canvas.h"
+#include "tui/widgets/choices.h"
 
 /* Zeroed, it is empty. An overlong line is cut, but stays too long to be accepted. */
 typedef struct {
@@ -18,9 +19,11 @@ bool prompt_is_empty(const Prompt *prompt);
  * completes words. */
 void prompt_edit(Prompt *prompt, const Dialogue *dialogue, Key key);
 
-/* Draws the question with its answers clickable, and what has been typed. Returns how many lines
- * that needs, so an area of no height measures it. */
-int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Canvas *canvas, Rect area);
+/* Draws the question in the middle of the area's first line, with its answers clickable, and what
+ * has been typed. The answers join `choices`, unless that is NULL. Returns how many lines it needs,
+ * so an area of no height measures it. */
+int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices, Canvas *canvas,
+                Rect area);
 
 /* What has been typed alone, on one line. */
 void prompt_draw_text(const Prompt *prompt, Canvas *canvas, Rect line);

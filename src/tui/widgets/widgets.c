@@ -3,6 +3,8 @@
 #include "base/bounds.h"
 #include "text/width.h"
 
+#include <limits.h>
+
 Rect rect_centred(Rect around, int width, int height)
 {
     width = min_int(width, around.width);
@@ -11,52 +13,71 @@ Rect rect_centred(Rect around, int width, int height)
                   width, height};
 }
 
-Rect rect_text_lines(Rect area, int first, int count)
-{
-    return (Rect){area.x + 1, area.y + first, area.width - 2, count};
-}
-
 Rect rect_below(Rect area, int lines)
 {
     return (Rect){area.x, area.y + lines, area.width, area.height - lines};
 }
 
-Point draw_title_bar(Canvas *canvas, Rect page, const char *title)
+Rect page_column(const Canvas *canvas)
 {
-    canvas_fill(canvas, (Rect){page.x, page.y, page.width, 1}, ROLE_BAR);
-    return canvas_text(canvas, (Point){page.x + 1, page.y}, ROLE_BAR_STRONG, title);
+    const Rect screen = canvas_bounds(canvas);
+    return rect_centred(screen, min_int(COLUMN_WIDTH, screen.width - 2), screen.height);
+}
+
+Point draw_title_line(Canvas *canvas, const char *title)
+{
+    const Theme *theme = canvas_theme(canvas);
+    canvas_fill_with(canvas, (Rect){0, 0, canvas_bounds(canvas).width, 1},
+                     style_over(theme->styles[ROLE_BAR], theme->styles[ROLE_FRAME]),
+                     theme->glyphs[GLYPH_ACROSS]);
+    const Point at = {page_column(canvas).x, 0};
+    return *title ? canvas_text(canvas, at, ROLE_BAR_STRONG, compose(" %s ", title).text) : at;
 }
 
 Rect draw_page(Canvas *canvas, const char *title, const PushButton *buttons, int count)
 {
-    return draw_long_page(canvas, 0, title, buttons, count);
+    draw_title_line(canvas, title);
+    draw_buttons(canvas, buttons, count);
+    Rect body = rect_below(page_column(canvas), 2);
+    body.height -= 2;
+    return body;
 }
 
-Rect draw_long_page(Canvas *canvas, int lines, const char *title, const PushButton *buttons,
-                    int count)
+static void draw_button(Canvas *canvas, Point at, const PushButton *button)
 {
-    const int bars = 4; /* the title and the buttons, each with an empty line */
-    const Rect page =
-        rect_centred(canvas_bounds(canvas), PAGE_WIDTH, max_int(PAGE_HEIGHT, lines + bars));
-    draw_title_bar(canvas, page, title);
-    draw_buttons(canvas, rect_text_lines(page, page.height - 1, 1), buttons, count);
-    return rect_text_lines(page, 2, page.height - bars);
+    canvas_link(canvas, at, button->stands_out ? ROLE_SELECTED : ROLE_BUTTON,
+                compose("[%s]", button->label).text, button->target);
+    if (button->is_on)
+        canvas_restyle_target(canvas, at,
+                              (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, STYLE_REVERSE | STYLE_BOLD});
 }
 
-void draw_buttons(Canvas *canvas, Rect area, const PushButton *buttons, int count)
+void draw_buttons(Canvas *canvas, const PushButton *buttons, int count)
 {
-    int needed = -1;
-    for (int i = 0; i < count; i++)
-        needed += buttons[i].label ? text_width(buttons[i].label) + 3 : 0;
-    const int gap = needed <= area.width;
-    Point at = {area.x, area.y};
+    enum {
+        WIDEST_GAP = 2
+    };
+    int width = 0;
+    int gaps = -1;
     for (int i = 0; i < count; i++) {
-        if (buttons[i].label && at.x + text_width(buttons[i].label) + 2 <= area.x + area.width)
-            at.x = canvas_link(canvas, at, buttons[i].stands_out ? ROLE_SELECTED : ROLE_BUTTON,
-                               compose("[%s]", buttons[i].label).text, buttons[i].target)
-                       .x +
-                   gap;
+        width += buttons[i].label ? text_width(buttons[i].label) + 2 : 0;
+        gaps += buttons[i].label != NULL;
     }
+    const Rect column = page_column(canvas);
+    const int gap = clamp((column.width - width) / max_int(gaps, 1), 0, WIDEST_GAP);
+    Point at = {rect_centred(column, width + gap * gaps, 1).x, column.height - 1};
+    for (int i = 0; i < count; i++) {
+        const int end = buttons[i].label ? at.x + text_width(buttons[i].label) + 2 : INT_MAX;
+        if (end <= column.x + column.width) {
+            draw_button(canvas, at, &buttons[i]);
+            at.x = end + gap;
+        }
+    }
+}
+
+PushButton back_button(bool is_only_choice)
+{
+    return (PushButton){tr("Back"), key_target(PRESS_ESCAPE), .stands_out = is_only_choice};
 }
 
 void draw_centred(Canvas *canvas, Rect area, Role role, const char *text)
@@ -79,10 +100,17 @@ int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text)
 int draw_message(Canvas *canvas, Rect area, const Message *message)
 {
     static const Role roles[] = {
-        [TONE_PLAIN] = ROLE_TEXT,    [TONE_QUIET] = ROLE_FAINT, [TONE_GOOD] = ROLE_GOOD,
-        [TONE_BEST] = ROLE_SELECTED, [TONE_BAD] = ROLE_BAD,     [TONE_WARNING] = ROLE_BAD,
+        [TONE_PLAIN] = ROLE_TEXT, [TONE_QUIET] = ROLE_FAINT, [TONE_GOOD] = ROLE_GOOD,
+        [TONE_BAD] = ROLE_BAD,    [TONE_WARNING] = ROLE_BAD,
     };
-    return draw_wrapped(canvas, area, roles[message->tone], message->sentence.text);
+    int lines = 0;
+    for (const char *rest = message->sentence.text; *rest; lines++) {
+        const Sentence line = text_take_line(&rest, area.width);
+        if (lines < area.height)
+            draw_centred(canvas, (Rect){area.x, area.y + lines, area.width, 1},
+                         roles[message->tone], line.text);
+    }
+    return lines;
 }
 
 int draw_messages(Canvas *canvas, Rect area, const Messages *messages)
@@ -93,16 +121,23 @@ int draw_messages(Canvas *canvas, Rect area, const Messages *messages)
     return lines;
 }
 
+/* The chosen tab is underlined, since the highlight belongs to what Enter takes. */
 int draw_tabs(Canvas *canvas, Rect area, const char *const *labels, int count, int chosen)
 {
-    Point at = {area.x, area.y};
+    int width = -1;
+    for (int i = 0; i < count; i++)
+        width += text_width(tr(labels[i])) + 3;
+    Point at = {rect_centred(area, width, 1).x, area.y};
     for (int i = 0; i < count; i++) {
         const Sentence face = compose(" %s ", tr(labels[i]));
         if (at.x > area.x && at.x + text_width(face.text) > area.x + area.width)
             at = (Point){area.x, at.y + 1};
-        at = canvas_link(canvas, at, i == chosen ? ROLE_SELECTED : ROLE_LINK, face.text,
-                         (ClickTarget){.kind = TARGET_TAB, .value = i});
-        at.x++;
+        const Point end = canvas_link(canvas, at, i == chosen ? ROLE_STRONG : ROLE_BUTTON,
+                                      face.text, (ClickTarget){.kind = TARGET_TAB, .value = i});
+        if (i == chosen)
+            canvas_restyle_target(canvas, at,
+                                  (Style){COLOUR_DEFAULT, COLOUR_DEFAULT, STYLE_UNDERLINE});
+        at.x = end.x + 1;
     }
     return at.y - area.y + 1;
 }

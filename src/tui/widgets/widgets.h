@@ -1,4 +1,5 @@
-/* The pieces that screens are made of. */
+/* The pieces that screens are made of. Every screen has one frame: a title on the first line, one
+ * column in the middle, and buttons on the last line. */
 #ifndef TUI_WIDGETS_WIDGETS_H
 #define TUI_WIDGETS_WIDGETS_H
 
@@ -6,14 +7,14 @@
 #include "tui/term/canvas.h"
 
 enum {
-    PAGE_WIDTH = 80,
-    PAGE_HEIGHT = 24
+    COLUMN_WIDTH = 78
 };
 
 typedef struct {
     const char *label; /* translated; NULL leaves the button out */
     ClickTarget target;
-    bool stands_out; /* it is the obvious next step, or a switch that is on */
+    bool stands_out; /* it is the one that Enter takes, or the obvious next step */
+    bool is_on;      /* for a switch */
 } PushButton;
 
 static inline ClickTarget key_target(Key key)
@@ -39,29 +40,29 @@ static inline PushButton page_button(const char *label, Page page)
 /* A rectangle of this size, or as much of it as fits, in the middle of another. */
 Rect rect_centred(Rect around, int width, int height);
 
-/* The lines of `area` from `first` on, and one column in from each side. */
-Rect rect_text_lines(Rect area, int first, int count);
-
 /* What is left of `area` under its first `lines` lines. */
 Rect rect_below(Rect area, int lines);
 
-/* Draws a titled page with its buttons at the foot, and returns the space between. */
+/* The column, from the first line to the last. */
+Rect page_column(const Canvas *canvas);
+
+/* Draws the frame, and returns the part of the column between its title and its buttons. */
 Rect draw_page(Canvas *canvas, const char *title, const PushButton *buttons, int count);
 
-/* The same, but in a tall window the page grows until that space has `lines` lines. */
-Rect draw_long_page(Canvas *canvas, int lines, const char *title, const PushButton *buttons,
-                    int count);
+/* Returns the point after the title. */
+Point draw_title_line(Canvas *canvas, const char *title);
 
-/* The page's top line. Returns the point after the title. */
-Point draw_title_bar(Canvas *canvas, Rect page, const char *title);
+/* As many as fit, in the middle of the last line. */
+void draw_buttons(Canvas *canvas, const PushButton *buttons, int count);
 
-/* As many as fit, on the first line of `area`. */
-void draw_buttons(Canvas *canvas, Rect area, const PushButton *buttons, int count);
+/* The button for Esc. It is the highlighted choice on a screen that has no other. */
+PushButton back_button(bool is_only_choice);
 
 void draw_centred(Canvas *canvas, Rect area, Role role, const char *text);
 
 /* Returns how many lines the text needs, of which those that fit are drawn. */
 int draw_wrapped(Canvas *canvas, Rect area, Role role, const char *text);
+/* Likewise, with each line in the middle. */
 int draw_message(Canvas *canvas, Rect area, const Message *message);
 int draw_messages(Canvas *canvas, Rect area, const Messages *messages);
 
