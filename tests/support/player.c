@@ -9,7 +9,8 @@
 
 enum {
     PATIENCE_MILLIS = 20000,
-    POLL_MILLIS = 1, /* nothing signals that a program has gone to sleep */
+    POLL_MILLIS = 1,    /* nothing signals that a program has gone to sleep */
+    GUARD_MILLIS = 420, /* a little more than the game's guard against slips of the hand */
     USUAL_ROWS = 24,
     USUAL_COLS = 80
 };
@@ -20,6 +21,7 @@ struct Player {
     PointerProtocol protocol;
     Buffer transcript;
     const char *answer;
+    DisplayPoint last_click;
 };
 
 Player *player_start(Launch launch)
@@ -29,6 +31,7 @@ Player *player_start(Launch launch)
     Player *player = allocate(1, sizeof *player);
     player->display = display_new(launch.rows, launch.cols);
     player->answer = launch.answer ? launch.answer : "\033[?1;2c";
+    player->last_click.row = -1;
     player->job = job_start(&launch);
     player_settle(player);
     return player;
@@ -104,6 +107,7 @@ static void point(Player *player, PointerGesture gesture, PointerButton button, 
     pointer_add(&reports, player->protocol, gesture, button, spot);
     player_send(player, reports.bytes, reports.length);
     buffer_release(&reports);
+    player->last_click = spot;
 }
 
 void player_press(Player *player, PointerButton button, DisplayPoint spot)
@@ -128,7 +132,10 @@ void player_click(Player *player, PointerButton button, DisplayPoint spot)
 
 void player_click_on(Player *player, const char *text)
 {
-    player_click(player, POINTER_LEFT, player_wait_for(player, text));
+    const DisplayPoint spot = player_wait_for(player, text);
+    if (spot.row == player->last_click.row && abs(spot.col - player->last_click.col) <= 1)
+        player_hesitate(player);
+    player_click(player, POINTER_LEFT, spot);
 }
 
 void player_resize(Player *player, int rows, int cols)
@@ -178,6 +185,19 @@ static bool always(Player *player, const void *context)
 void player_settle(Player *player)
 {
     player_wait_until(player, always, NULL, "the program to go idle");
+}
+
+static bool guard_is_over(Player *player, const void *since)
+{
+    (void)player;
+    return stopwatch_millis(*(const Stopwatch *)since) > GUARD_MILLIS;
+}
+
+void player_hesitate(Player *player)
+{
+    player_settle(player);
+    const Stopwatch since = stopwatch_start();
+    player_wait_until(player, guard_is_over, &since, "a moment to pass");
 }
 
 typedef struct {

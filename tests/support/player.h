@@ -38,7 +38,8 @@ void player_drag(Player *player, PointerButton button, DisplayPoint spot);
 void player_release(Player *player, PointerButton button, DisplayPoint spot);
 void player_click(Player *player, PointerButton button, DisplayPoint spot);
 
-/* Waits for the text, then clicks its first character with the left button. */
+/* Waits for the text, then clicks its first character with the left button. If the last click was
+ * in that place, it hesitates first, so that the two are not taken for a double click. */
 void player_click_on(Player *player, const char *text);
 
 void player_resize(Player *player, int rows, int cols);
@@ -52,6 +53,9 @@ void player_hang_up(Player *player);
 /* Until the game has dealt with all that was sent, which shows that something did not happen.
  * What it does later by the clock, as for a lone Esc, needs one of the other waits. */
 void player_settle(Player *player);
+
+/* Until a click no longer counts as half of a double click, nor Enter as a slip at a game's end. */
+void player_hesitate(Player *player);
 
 /* Returns where the text first stands. */
 DisplayPoint player_wait_for(Player *player, const char *text);

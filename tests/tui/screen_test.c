@@ -89,31 +89,6 @@ static int label(int tens, int units)
     return tens > 0 ? 10 * tens + units : units;
 }
 
-static int find_row(const Display *display, DisplayPoint corner, int row)
-{
-    for (int y = corner.row + 1; y < display_rows(display); y++) {
-        const int units = digit_at(display, y, corner.col - 2);
-        if (units < 0)
-            break;
-        if (label(digit_at(display, y, corner.col - 3), units) == row)
-            return y;
-    }
-    return -1;
-}
-
-/* The units stand on the frame or above it, and the tens above them. */
-static int find_col(const Display *display, DisplayPoint corner, int col)
-{
-    const int first = corner.col + 2;
-    const int y = digit_at(display, corner.row, first) >= 0 ? corner.row : corner.row - 1;
-    for (int x = first; digit_at(display, y, x) >= 0; x += 2) {
-        const int tens = digit_at(display, y - 1, x);
-        if (label(tens, digit_at(display, y, x)) == col)
-            return x;
-    }
-    return -1;
-}
-
 /* Reads the first number at or after `x` on a line, and leaves `x` just after it. 0 if none. */
 static int next_number(const Display *display, int y, int *x)
 {
@@ -142,6 +117,24 @@ static bool read_column_numbers(const Display *display, int y, int col, int *uni
     return count >= 3;
 }
 
+/* The same for narrow cells, whose numbers are stacked: this line has the units, and the line above
+ * it the tens. */
+static bool read_stacked_numbers(const Display *display, int y, int col, int *units)
+{
+    int x = 0;
+    while (x < display_cols(display) && digit_at(display, y, x) < 0)
+        x++;
+    const int first = label(digit_at(display, y - 1, x), digit_at(display, y, x));
+    int count = 0;
+    for (; digit_at(display, y, x) >= 0; x += 2) {
+        const int number = label(digit_at(display, y - 1, x), digit_at(display, y, x));
+        if (number != first + count++)
+            return false;
+        *units = number == col ? x : *units;
+    }
+    return count >= 3;
+}
+
 static int find_numbered_line(const Display *display, int first_line, int row)
 {
     for (int y = first_line; y < display_rows(display); y++) {
@@ -158,22 +151,20 @@ static int find_numbered_line(const Display *display, int first_line, int row)
 
 static bool find_cell(const Display *display, int row, int col, DisplayPoint *spot)
 {
-    DisplayPoint corner = {0, 0};
-    const bool has_frame =
-        display_find(display, "┌", &corner) || display_find(display, "+", &corner);
-    /* Under the frame's top, a row of the board could pass for the column numbers. */
-    for (int y = 1; y < (has_frame ? corner.row + 1 : display_rows(display)); y++) {
-        spot->col = -1;
-        if (read_column_numbers(display, y, col, &spot->col)) {
-            spot->row = find_numbered_line(display, y + 1, row);
+    enum {
+        LAST_LINE_OF_NUMBERS = 2
+    };
+    for (int y = 1; y <= LAST_LINE_OF_NUMBERS && y < display_rows(display); y++) {
+        int whole = -1;
+        int stacked = -1;
+        const bool is_whole = read_column_numbers(display, y, col, &whole);
+        if (is_whole || read_stacked_numbers(display, y, col, &stacked)) {
+            *spot =
+                (DisplayPoint){find_numbered_line(display, y + 1, row), is_whole ? whole : stacked};
             return spot->row >= 0 && spot->col >= 0;
         }
     }
-    /* Narrow cells have their numbers on two lines, and always a frame. */
-    if (!has_frame)
-        return false;
-    *spot = (DisplayPoint){find_row(display, corner, row), find_col(display, corner, col)};
-    return spot->row >= 0 && spot->col >= 0;
+    return false;
 }
 
 bool cell_is_shown(Player *player, int row, int col)
