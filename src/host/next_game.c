@@ -63,7 +63,32 @@ static Mode fitting_mode(Mode mode, Rules rules)
     return mode;
 }
 
-static LiveGame *begin_daily(GameSetup setup, Messages *messages)
+static Record *deal_daily(GameSetup setup)
+{
+    setup.mode.origin = ORIGIN_DAILY;
+    setup.mode.no_guess = true;
+    setup.seed = daily_seed(setup.date, setup.rules);
+    Record *record = record_new(&setup);
+    dealing_place_mines(record, grid_centre(setup.rules.grid));
+    return record;
+}
+
+/* A friend's code may hold today's board. Playing it must use up the first try. */
+static bool is_todays_board(const Record *board)
+{
+    const Rules rules = record_setup(board)->rules;
+    const Layout *layout = record_layout(board);
+    if (record_mode(board).origin != ORIGIN_CODE || layout_start(layout) != grid_centre(rules.grid))
+        return false;
+    Record *daily = deal_daily((GameSetup){rules, .date = machine_date()});
+    bool is_same = true;
+    for (Cell cell = 0; cell < grid_size(rules.grid); cell++)
+        is_same &= layout_is_mine(layout, cell) == layout_is_mine(record_layout(daily), cell);
+    record_free(daily);
+    return is_same;
+}
+
+static LiveGame *begin_daily(GameSetup setup, const Racer *rival, Messages *messages)
 {
     History history;
     history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
@@ -75,15 +100,19 @@ static LiveGame *begin_daily(GameSetup setup, Messages *messages)
         first.status == DAILY_UNFINISHED ? live_game_resume(&first.game, messages) : NULL;
     if (resumed)
         return resumed;
-    setup.seed = daily_seed(setup.date, setup.rules);
-    setup.mode.is_later_try = first.status != DAILY_UNTRIED;
-    Record *record = record_new(&setup);
-    dealing_place_mines(record, grid_centre(setup.rules.grid));
+    setup.mode = (Mode){.is_later_try = first.status != DAILY_UNTRIED};
+    Record *record = deal_daily(setup);
+    if (rival)
+        *record_rival_to_fill(record) = racer_copy(rival);
     return live_game_new(record, messages);
 }
 
 LiveGame *next_game_begin(const NextGame *next, Name player, Messages *messages)
 {
+    if (next->board && is_todays_board(next->board))
+        return begin_daily(
+            (GameSetup){record_setup(next->board)->rules, .player = player, .date = machine_date()},
+            record_rival(next->board), messages);
     if (next->board) {
         Record *record = record_copy(next->board);
         record_sign(record, player, machine_date());
@@ -96,6 +125,6 @@ LiveGame *next_game_begin(const NextGame *next, Name player, Messages *messages)
         .player = player,
         .date = machine_date(),
     };
-    return setup.mode.origin == ORIGIN_DAILY ? begin_daily(setup, messages)
+    return setup.mode.origin == ORIGIN_DAILY ? begin_daily(setup, NULL, messages)
                                              : live_game_new(record_new(&setup), messages);
 }

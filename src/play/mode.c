@@ -23,7 +23,7 @@ const OriginInfo origins[ORIGIN_COUNT] = {
 const char *const win_rule_names[2] = {[MS_WIN_BY_FLAGS] = "flags", [MS_WIN_BY_CLEARING] = "clear"};
 const char *const first_click_names[2] = {"blank", "safe"};
 const char *const grade_names[GRADE_COUNT] = {"any", N_("single"), N_("pairs"), N_("deep")};
-const char *const guesses_names[GUESSES_COUNT] = {"luck", N_("fair"), N_("strict")};
+const char *const guesses_names[GUESSES_COUNT] = {N_("luck"), N_("fair"), N_("strict")};
 
 static const char no_guess_word[] = N_("no-guess");
 static const char safe_start_word[] = N_("safe-start");

@@ -102,7 +102,6 @@ void game_file_free(GameFile *file)
 
 static Record *read_record(GameFile *file, FileLog *log)
 {
-    file->size = lseek(file->descriptor, 0, SEEK_END);
     lseek(file->descriptor, 0, SEEK_SET);
     FileSource source = file_source(file->descriptor);
     TextReader *reader = text_reader_new(&source.source);
@@ -119,7 +118,8 @@ static Record *read_record(GameFile *file, FileLog *log)
 
 Record *game_file_read(GameFile *file, FileLog *log)
 {
-    if (lseek(file->descriptor, 0, SEEK_END) == 0)
+    file->size = lseek(file->descriptor, 0, SEEK_END);
+    if (file->size == 0)
         return NULL; /* created, but never written: no game is lost, so this is no error */
     Record *record = read_record(file, log);
     if (record)
@@ -157,9 +157,40 @@ static bool open_to_append(GameFile *file, FileLog *log)
         return false;
     file_close(file->descriptor);
     file->descriptor = file_open_to_append(&file->path, log);
-    if (file->descriptor != NO_FILE)
-        file_lock(file->descriptor);
-    return file->descriptor != NO_FILE;
+    if (file->descriptor == NO_FILE)
+        return false;
+    file_lock(file->descriptor);
+    file->size = lseek(file->descriptor, 0, SEEK_END);
+    return true;
+}
+
+/* A backup or a sync tool may put another copy in the place of a running game's file. */
+static bool was_overwritten(GameFile *file, const Record *record)
+{
+    struct stat ours;
+    struct stat named;
+    if (file->descriptor == NO_FILE || file->read_only_error || fstat(file->descriptor, &ours) != 0)
+        return false;
+    if (stat(file->path.text, &named) != 0 ? errno == ENOENT : named.st_ino != ours.st_ino)
+        return true;
+    /* A note of a review that the game has not seen yet must stay. */
+    return ours.st_size != file->size &&
+           (record_has(record, EVENT_REVIEW) || !game_file_was_reviewed(file));
+}
+
+static bool write_anew(GameFile *file, const Record *record, FileLog *log)
+{
+    Buffer text = {0};
+    const RecordProgress progress = record_text_write(record, (RecordProgress){0}, &text);
+    const bool is_saved =
+        paths_make_folders(&file->path, log) && file_replace(file->path.text, &text, log);
+    buffer_release(&text);
+    if (is_saved) {
+        file->written = progress;
+        file_close(file->descriptor);
+        file->descriptor = NO_FILE;
+    }
+    return is_saved;
 }
 
 static bool append(GameFile *file, const Record *record, FileLog *log)
@@ -180,8 +211,10 @@ static bool append(GameFile *file, const Record *record, FileLog *log)
 
 bool game_file_update(GameFile *file, const Record *record, FileLog *log)
 {
+    const bool is_intact = !was_overwritten(file, record);
     errno = 0;
-    const bool is_saved = open_to_append(file, log) && append(file, record, log);
+    const bool is_saved = (is_intact || write_anew(file, record, log)) &&
+                          open_to_append(file, log) && append(file, record, log);
     file->hit_disk_fault =
         !is_saved && (errno == ENOSPC || errno == EDQUOT || errno == EFBIG || errno == EIO);
     return is_saved;
@@ -235,7 +268,7 @@ void game_file_note_review(GameId id, FileLog *log)
             phrase("this game is unfinished; it can still be played, but is now unranked");
         FileLog update = {0};
         record_add(record, (Event){.kind = EVENT_REVIEW});
-        if (game_file_update(file, record, &update) && was_ranked)
+        if (open_to_append(file, &update) && append(file, record, &update) && was_ranked)
             file_log_warn(log, "", (Problem){0, cost});
         file_log_add_as_warnings(log, &update);
     }

@@ -154,7 +154,7 @@ static Sentence placeholder(Question question, bool with_meaning)
 {
     const char *pattern = question_takes_operations(question) ? OPERATION_PATTERN : "";
     const char *meaning = with_meaning ? gloss(question_text(question)) : "";
-    return compose("%s%s%s", pattern, *pattern && *meaning ? "  " : "", meaning);
+    return compose("%s%s%s", pattern, *meaning ? "  " : "", meaning);
 }
 
 static void draw_typed(const Prompt *prompt, TextFlow *flow)

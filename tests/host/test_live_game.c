@@ -1,0 +1,113 @@
+/* A running game, and what happens to its board or its file meanwhile. */
+#include "host/live_game.h"
+
+#include "host/next_game.h"
+#include "store/file.h"
+#include "store/game_file.h"
+#include "support/fixture.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef enum {
+    COPY_IN_PLACE,
+    COPY_AS_NEW_FILE,
+    COPY_NONE,
+    COPY_WAYS
+} CopyWay;
+
+static Scratch *home;
+static Messages messages;
+
+static void set_up(void)
+{
+    home = scratch_new();
+}
+
+static void tear_down(void)
+{
+    scratch_free(home);
+}
+
+static GameId running_game(Path *path)
+{
+    const IdList list = file_list_ids(UNFINISHED_FOLDER, RECORD_ENDING);
+    ck_assert_int_eq(list.length, 1);
+    const GameId id = list.ids[0];
+    free(list.ids);
+    ck_assert(game_file_path(UNFINISHED_FOLDER, id, path, NULL));
+    return id;
+}
+
+/* A game's file only grows, so its first bytes are an older copy. */
+static void put_back_older_copy(const Path *path, off_t size, CopyWay way)
+{
+    ck_assert_int_eq(truncate(path->text, size), 0);
+    if (way == COPY_AS_NEW_FILE)
+        ck_assert(file_replace(path->text, &(Buffer){0}, NULL));
+    if (way == COPY_NONE)
+        ck_assert_int_eq(unlink(path->text), 0);
+}
+
+START_TEST(a_win_is_whole_though_its_file_was_overwritten_during_play)
+{
+    const GameSetup setup = fixture_setup(LEVEL_EASY);
+    LiveGame *live = live_game_new(record_new(&setup), &messages);
+    live_game_move(live, (Move){MOVE_CLICK, grid_centre(setup.rules.grid)});
+    Path path;
+    const GameId id = running_game(&path);
+    struct stat first;
+    ck_assert_int_eq(stat(path.text, &first), 0);
+
+    for (Cell cell = 0, flags = 0; cell < grid_size(setup.rules.grid); cell++) {
+        if (!layout_is_mine(game_layout(live_game_board(live)), cell))
+            continue;
+        if (++flags == 3)
+            put_back_older_copy(&path, first.st_size, (CopyWay)_i);
+        live_game_move(live, (Move){MOVE_FLAG, cell});
+    }
+    ck_assert_ptr_nonnull(live_game_score(live));
+    Record *stored = game_file_load(id, NULL);
+    ck_assert_int_eq(record_status(stored), MS_WON);
+    ck_assert_int_eq(record_length(stored), record_length(live_game_record(live)));
+    record_free(stored);
+    live_game_free(live);
+}
+END_TEST
+
+START_TEST(a_code_of_todays_board_is_the_first_daily_try)
+{
+    const NextGame daily = {level_rules(LEVEL_BEGINNER), .mode.origin = ORIGIN_DAILY};
+    LiveGame *live = next_game_begin(&daily, name_from("Ann"), &messages);
+    Record *code = record_new(&(GameSetup){daily.rules, .mode.origin = ORIGIN_CODE});
+    record_set_layout(code, record_layout(live_game_record(live)));
+    live_game_free(live);
+
+    const NextGame sent = next_game_on_board(code);
+    live = next_game_begin(&sent, name_from("Ann"), &messages);
+    ck_assert_int_eq(record_mode(live_game_record(live)).origin, ORIGIN_DAILY);
+    ck_assert(!record_mode(live_game_record(live)).is_later_try);
+    live_game_move(live, (Move){MOVE_CLICK, grid_centre(daily.rules.grid)});
+    live_game_abandon(live);
+    live_game_free(live);
+
+    live = next_game_begin(&daily, name_from("Ann"), &messages);
+    ck_assert(record_mode(live_game_record(live)).is_later_try);
+    live_game_free(live);
+    record_free(code);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("live_game");
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, a_win_is_whole_though_its_file_was_overwritten_during_play, 0,
+                        COPY_WAYS);
+    tcase_add_test(tests, a_code_of_todays_board_is_the_first_daily_try);
+    Suite *suite = suite_create("live_game");
+    suite_add_tcase(suite, tests);
+    return suite;
+}
