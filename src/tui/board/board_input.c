@@ -329,8 +329,9 @@ CommandResult board_input_handle(BoardInput *input, const UiEvent *event)
     if (shortcut == 'n' && event_is_key(event, 'o') && question == QUESTION_LEVEL &&
         !input->was_playing)
         return go_back_to_no(input);
-    if (shortcut == 'f' && event_is_key(event, 'l') && question_takes_operations(question) &&
-        input->controller->settings->keys != KEYS_VI)
+    if ((shortcut == 'f' || shortcut == 'F') &&
+        (event_is_key(event, 'l') || event_is_key(event, 'L')) &&
+        question_takes_operations(question) && input->controller->settings->keys != KEYS_VI)
         return go_back_to_flag(input);
 
     const CommandResult result = handle(input, event);
