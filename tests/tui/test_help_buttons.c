@@ -1,15 +1,14 @@
-/* A stray click on [Hint] or [Odds] does not cost a game its rank. */
+/* A stray click on [Hint] does not cost a game its rank. */
 #include "base/memory.h"
 #include "tui/screen_test.h"
 
-#define WARNING "Click again"
+#define WARNING "Click [Hint] again"
 #define UNRANKED "unranked:"
 
 static const struct {
-    const char *button;
     const char *typed;
     const char *key;
-} helps[] = {{"Hint", "hint\r", "i"}, {"Odds", "odds\r", "o"}};
+} helps[] = {{"hint\r", "i"}, {"odds\r", "o"}};
 
 static Player *start_playing(const char *const *args)
 {
@@ -21,14 +20,15 @@ static Player *start_playing(const char *const *args)
 START_TEST(only_a_second_click_in_a_row_gives_help)
 {
     Player *player = start_playing(STRINGS("expert"));
-    player_click_on(player, helps[_i].button);
+    const DisplayPoint button = player_wait_for(player, "[Hint]"); /* the warning names it too */
+    player_click(player, POINTER_LEFT, button);
     player_wait_for(player, WARNING);
     type_operation(player, 8, 8, "click");
     player_wait_for_no(player, WARNING);
-    player_click_on(player, helps[_i].button);
+    player_click_on(player, "[Hint]");
     player_wait_for(player, WARNING);
     ck_assert(!player_sees(player, UNRANKED));
-    player_click_on(player, helps[_i].button);
+    player_click(player, POINTER_LEFT, button);
     player_wait_for(player, UNRANKED);
     ck_assert(!player_sees(player, WARNING));
 }
@@ -48,19 +48,30 @@ END_TEST
 START_TEST(help_that_costs_nothing_needs_one_click)
 {
     Player *player = game_start((Launch){.args = STRINGS("easy")});
-    player_click_on(player, helps[_i].button);
+    player_click_on(player, "[Hint]");
     player_wait_for(player, "Click anywhere");
     player = start_playing(STRINGS("expert", "--seed=1"));
-    player_click_on(player, helps[_i].button);
+    player_click_on(player, "[Hint]");
     ck_assert(!player_sees(player, WARNING));
+}
+END_TEST
+
+START_TEST(odds_join_the_buttons_after_a_hint)
+{
+    Player *player = start_playing(STRINGS("expert"));
+    ck_assert(!player_sees(player, "[Odds]"));
+    player_type(player, "hint\r");
+    player_click_on(player, "[Odds]");
+    player_wait_for(player, "+ is safe, # is a mine");
 }
 END_TEST
 
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("help buttons");
-    tcase_add_loop_test(tests, only_a_second_click_in_a_row_gives_help, 0, COUNT_OF(helps));
+    tcase_add_test(tests, only_a_second_click_in_a_row_gives_help);
     tcase_add_loop_test(tests, words_and_keys_act_at_once, 0, COUNT_OF(helps));
-    tcase_add_loop_test(tests, help_that_costs_nothing_needs_one_click, 0, COUNT_OF(helps));
+    tcase_add_test(tests, help_that_costs_nothing_needs_one_click);
+    tcase_add_test(tests, odds_join_the_buttons_after_a_hint);
     return screen_test_suite("help buttons", tests);
 }

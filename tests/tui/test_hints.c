@@ -1,4 +1,5 @@
 /* Hints, odds and no-guess boards. Most tests run in both front ends. */
+#include "base/memory.h"
 #include "support/run.h"
 #include "text/translate.h"
 #include "tui/screen_test.h"
@@ -73,22 +74,47 @@ static void assert_scores_contain(const char *part)
     run_free(run);
 }
 
-START_TEST(a_hint_says_whether_then_where_then_why)
+static Glyph cell_glyph(Player *player, int row, int col)
+{
+    return player_glyph(player, cell_point(player, row, col));
+}
+
+START_TEST(a_hint_says_where_then_why)
 {
     Player *player = open_board(_i, LOGICAL_BOARD);
-    ask(player, "hint", "There is a safe move. Ask again to see where.");
-    ck_assert(!player_sees(player, "3,4") && !player_sees(player, ">*<"));
     ask(player, "hint", "3,4 is safe. Ask again to see why.");
     ask(player, "hint", "Pattern: single. The 2 at 1,3 leaves no choice: 2,4 is a mine. The 1 at");
     ck_assert(player_sees(player, "so 3,4 is safe."));
-    if (_i == FULL_SCREEN) {
-        ck_assert_int_eq(cell_marker(player, 3, 4), '>');
-        ck_assert_int_eq(cell_marker(player, 2, 4), '#');
-        ck_assert_int_eq(cell_marker(player, 1, 3), '(');
-        ck_assert_int_eq(cell_marker(player, 3, 3), '(');
-        type_operation(player, 3, 4, "click");
-        ck_assert_int_eq(cell_marker(player, 3, 3), ' ');
+}
+END_TEST
+
+/* The safe cell, the mine, and the two numbers that prove them. */
+static const struct {
+    int row, col;
+    char marker;
+} proof[] = {{3, 4, '>'}, {2, 4, '#'}, {1, 3, '('}, {3, 3, '('}};
+
+START_TEST(a_hint_uses_colour_or_else_markers)
+{
+    const bool has_colour = _i == 0;
+    Player *player =
+        game_start((Launch){.args = STRINGS("--tiles=small", "--board", write_board(LOGICAL_BOARD)),
+                            .env = STRINGS(has_colour ? "NO_COLOR=" : "NO_COLOR=1")});
+    type_operation(player, 1, 1, "click");
+    Glyph plain[COUNT_OF(proof)];
+    for (int i = 0; i < COUNT_OF(proof); i++)
+        plain[i] = cell_glyph(player, proof[i].row, proof[i].col);
+    ask(player, "hint\rhint", "Pattern: single.");
+    for (int i = 0; i < COUNT_OF(proof); i++) {
+        const Glyph lit = cell_glyph(player, proof[i].row, proof[i].col);
+        ck_assert(!has_colour || lit.background != plain[i].background);
+        ck_assert_int_eq(cell_marker(player, proof[i].row, proof[i].col),
+                         has_colour ? ' ' : proof[i].marker);
     }
+    ck_assert(!has_colour || !glyph_same_style(cell_glyph(player, 3, 4), cell_glyph(player, 2, 4)));
+    type_operation(player, 3, 4, "click");
+    ck_assert_int_eq(cell_marker(player, 3, 3), ' ');
+    ck_assert(glyph_same_style(cell_glyph(player, 3, 3), plain[3]));
 }
 END_TEST
 
@@ -96,7 +122,6 @@ START_TEST(a_hint_points_out_a_wrong_flag)
 {
     Player *player = open_board(_i, LOGICAL_BOARD);
     type_operation(player, 4, 3, "mark");
-    ask(player, "hint", "one of your flags is wrong");
     ask(player, "hint", "The flag at 4,3 is wrong");
     ask(player, "hint", "so 4,3 is safe.");
 }
@@ -186,7 +211,7 @@ START_TEST(no_guess_wins_have_their_own_leaderboard)
     Player *player = start(_i, STRINGS("easy", "--no-guess"));
     type_operation(player, 4, 4, "click");
     win_easy_game(player);
-    player_wait_for(player, "Rank 1 on the leaderboard for easy, no-guess.");
+    player_wait_for(player, "Rank 1 on the leaderboard for easy, no-guess");
     Run *run = run_game(STRINGS("scores", "--json"), NULL);
     ck_assert_ptr_nonnull(strstr(run_output(run), "\"no_guess\":true"));
     ASSERT_LACKS(run_output(run), "\"no_guess\":false");
@@ -213,10 +238,11 @@ START_TEST(set_up_has_a_no_guess_switch)
     Player *player = start(_i, STRINGS("--name", "tester"));
     player_type(player, "yes\r");
     if (_i == FULL_SCREEN) {
+        player_click_on(player, "more");
         player_click_on(player, "[ ] no-guess");
         player_wait_for(player, "[x] no-guess");
     } else {
-        ask(player, "no-guess", "No-guess boards are on");
+        ask(player, "no-guess", "Now on: no-guess");
     }
     ask(player, "easy", "easy, no-guess");
 }
@@ -229,7 +255,7 @@ START_TEST(the_daily_board_is_unranked_and_shows_its_start)
     player_wait_for(player, "unranked: daily board");
     player_wait_for(player, "Start at 5,5, which is safe.");
     if (_i == FULL_SCREEN)
-        ck_assert_int_eq(cell_marker(player, 5, 5), '>');
+        ck_assert_int_ne(cell_glyph(player, 5, 5).background, cell_glyph(player, 5, 3).background);
     type_operation(player, 5, 5, "click");
     win_easy_game(player);
     assert_scores_contain("No wins yet.");
@@ -259,7 +285,8 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("hints");
-    tcase_add_loop_test(tests, a_hint_says_whether_then_where_then_why, 0, FRONT_ENDS);
+    tcase_add_loop_test(tests, a_hint_says_where_then_why, 0, FRONT_ENDS);
+    tcase_add_loop_test(tests, a_hint_uses_colour_or_else_markers, 0, 2);
     tcase_add_loop_test(tests, a_hint_points_out_a_wrong_flag, 0, FRONT_ENDS);
     tcase_add_loop_test(tests, a_forced_guess_is_named_with_its_risk_whatever_is_flagged, 0,
                         FRONT_ENDS);

@@ -31,13 +31,53 @@ START_TEST(the_labels_of_the_cursor_light_up)
 {
     Player *player = game_start_small();
     const DisplayPoint first = cell_point(player, 1, 1);
-    const DisplayPoint labels[] = {{first.row, first.col - 4}, {first.row - 2, first.col}};
+    const DisplayPoint labels[] = {{first.row, first.col - 5}, {first.row - 2, first.col}};
     const Glyph unlit = player_glyph(player, labels[0]);
     player_type(player, DOWN);
     for (int i = 0; i < COUNT_OF(labels); i++) {
         ck_assert_int_eq(player_glyph(player, labels[i]).rune, '1');
         ck_assert(!glyph_same_style(player_glyph(player, labels[i]), unlit));
     }
+}
+END_TEST
+
+static const char *const flag_words[] = {"flag", "Flag", "FLAG"};
+
+START_TEST(a_typed_flag_leaves_the_cell_of_the_cursor_alone)
+{
+    Player *player = game_start_small();
+    player_type(player, DOWN DOWN RIGHT);
+    ck_assert_int_eq(cell_marker(player, 2, 2), '[');
+    player_type(player, flag_words[_i]);
+    player_type(player, " 1 1\r");
+    ck_assert_int_eq(cell_symbol(player, 1, 1), 'F');
+    ck_assert_int_eq(cell_symbol(player, 2, 2), '*');
+    ck_assert(player_sees(player, "Mines 2 "));
+}
+END_TEST
+
+START_TEST(arrows_and_enter_take_the_highlighted_choice)
+{
+    Player *player = game_start((Launch){0});
+    type_and_wait(player, "\r", "Select a difficulty");
+    const DisplayPoint easy = player_wait_for(player, "easy   ");
+    const DisplayPoint medium = player_wait_for(player, "medium   ");
+    const Glyph lit = player_glyph(player, easy);
+    ck_assert(!glyph_same_style(player_glyph(player, medium), lit));
+    player_type(player, DOWN DOWN UP);
+    ck_assert(glyph_same_style(player_glyph(player, medium), lit));
+    ck_assert(!glyph_same_style(player_glyph(player, easy), lit));
+    type_and_wait(player, "\r", "Mines 32 ");
+}
+END_TEST
+
+START_TEST(enter_and_space_do_nothing_just_after_a_game_ends)
+{
+    Player *player = game_start_small();
+    player_type(player, "1 1 click\r\r ");
+    ck_assert(player_sees(player, LOSS_LINE));
+    player_hesitate(player);
+    type_and_wait(player, "\r", OPERATION_PROMPT);
 }
 END_TEST
 
@@ -274,6 +314,10 @@ Suite *test_suite(void)
     TCase *tests = screen_test_case("keys");
     tcase_add_test(tests, arrows_show_and_move_a_cursor_that_clicks_and_marks);
     tcase_add_test(tests, the_labels_of_the_cursor_light_up);
+    tcase_add_loop_test(tests, a_typed_flag_leaves_the_cell_of_the_cursor_alone, 0,
+                        COUNT_OF(flag_words));
+    tcase_add_test(tests, arrows_and_enter_take_the_highlighted_choice);
+    tcase_add_test(tests, enter_and_space_do_nothing_just_after_a_game_ends);
     tcase_add_test(tests, a_stray_enter_never_clicks);
     tcase_add_test(tests, the_cursor_does_not_cover_the_fatal_mine);
     tcase_add_test(tests, crlf_is_one_enter);

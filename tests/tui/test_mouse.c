@@ -92,14 +92,14 @@ END_TEST
 START_TEST(a_release_off_the_board_does_nothing)
 {
     Player *player = start_with_protocol(_i);
-    const DisplayPoint places[] = {{2, 0}, player_wait_for(player, "[Quit]")};
+    const DisplayPoint places[] = {{2, 0}, player_wait_for(player, "[Menu]")};
     for (int i = 0; i < COUNT_OF(places); i++) {
         player_press(player, POINTER_LEFT, cell_point(player, 1, 1));
         player_release(player, POINTER_LEFT, places[i]);
         ck_assert_int_eq(cell_symbol(player, 1, 1), '*');
     }
     ck_assert_str_eq(recorded_moves(player), "");
-    ck_assert_int_eq(job_state(player_job(player)), JOB_RUNNING);
+    ck_assert(player_sees(player, OPERATION_PROMPT));
 }
 END_TEST
 
@@ -241,6 +241,25 @@ START_TEST(a_press_is_forgotten_when_another_screen_opens)
 }
 END_TEST
 
+/* Both clicks go in one write, so that a busy machine cannot pull them apart. */
+START_TEST(a_double_click_on_yes_chooses_no_level)
+{
+    Player *player = game_start((Launch){.args = STRINGS("--no-guess")}); /* unfolds the levels */
+    const DisplayPoint yes = player_wait_for(player, "yes");
+    Buffer reports = {0};
+    for (int click = 0; click < 2; click++)
+        pointer_add(&reports, POINTER_SGR, POINTER_CLICK, POINTER_LEFT, yes);
+    player_send(player, reports.bytes, reports.length);
+    buffer_release(&reports);
+    ck_assert(player_sees(player, "Select a difficulty"));
+
+    /* A level does lie there, and a later click takes it. */
+    player_hesitate(player);
+    player_click(player, POINTER_LEFT, yes);
+    player_wait_for_no(player, "Select a difficulty");
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     const TTest *const in_both_protocols[] = {
@@ -259,5 +278,6 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_number_with_too_many_flags_stands_out);
     tcase_add_test(tests, a_half_typed_line_outlives_a_click_but_not_the_game);
     tcase_add_test(tests, a_press_is_forgotten_when_another_screen_opens);
+    tcase_add_test(tests, a_double_click_on_yes_chooses_no_level);
     return screen_test_suite("mouse", tests);
 }

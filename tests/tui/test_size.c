@@ -169,7 +169,10 @@ static Player *lose_on(Launch launch)
     const Glyph mine = player_glyph(player, cell_point(player, 1, 3));
     const bool has_colour = mine.background != GLYPH_DEFAULT_COLOUR;
     ck_assert_int_eq(cell_marker(player, 1, 1), has_colour ? ' ' : '>');
-    ck_assert_int_eq(cell_marker(player, 1, 2), has_colour ? ' ' : '!');
+    const DisplayPoint flag = cell_point(player, 1, 2);
+    const char *struck_out = player_sees(player, "─") ? "─F─" : "-F-";
+    player_wait_for_at(player, (DisplayPoint){flag.row, flag.col - 1},
+                       has_colour ? struck_out : "!F");
     ck_assert(!glyph_same_style(player_glyph(player, cell_point(player, 1, 1)), mine));
     ck_assert(!glyph_same_style(player_glyph(player, cell_point(player, 1, 2)), mine));
     return player;

@@ -23,8 +23,8 @@ static const struct {
     int cols, rows;
     int width, height;
 } sizes[] = {
-    {"easy", 80, 24, 4, 2},    {"easy", 120, 40, 8, 4},   {"expert", 80, 24, 2, 1},
-    {"expert", 130, 44, 4, 2}, {"expert", 230, 62, 6, 3}, {"medium", 80, 24, 3, 1},
+    {"easy", 80, 24, 5, 2},    {"easy", 120, 40, 9, 4},   {"expert", 80, 24, 2, 1},
+    {"expert", 130, 44, 4, 2}, {"expert", 230, 62, 7, 3}, {"medium", 80, 24, 3, 1},
 };
 
 START_TEST(tiles_are_as_large_as_fit_and_stay_so_at_the_end)
@@ -47,11 +47,12 @@ START_TEST(every_character_of_a_tile_is_its_cell)
 {
     Player *player = start_level("easy", 80, 24);
     const DisplayPoint symbol = cell_point(player, 3, 5);
-    for (int i = 0; i < 4 * 2; i++)
+    for (int i = 0; i < 5 * 2; i++)
         player_click(player, POINTER_RIGHT,
-                     (DisplayPoint){symbol.row + i / 4, symbol.col - 1 + i % 4});
+                     (DisplayPoint){symbol.row + i / 5, symbol.col - 2 + i % 5});
     ck_assert_str_eq(recorded_moves(player), "flag 3 5\nquestion 3 5\nunmark 3 5\nflag 3 5\n"
-                                             "question 3 5\nunmark 3 5\nflag 3 5\nquestion 3 5\n");
+                                             "question 3 5\nunmark 3 5\nflag 3 5\nquestion 3 5\n"
+                                             "unmark 3 5\nflag 3 5\n");
 }
 END_TEST
 
@@ -61,12 +62,12 @@ START_TEST(zooming_overrides_the_window_until_it_is_undone)
     player_type(player, "-");
     assert_tile_size(player, 3, 1);
     player_type(player, "++");
-    assert_tile_size(player, 6, 3);
+    assert_tile_size(player, 7, 3);
     ck_assert(player_sees(player, "▼"));
     player_type(player, "-");
     player_resize(player, 40, 120);
-    player_wait_for_no(player, "  1   2   3");
-    assert_tile_size(player, 8, 4);
+    player_wait_for_no(player, "1    2    3");
+    assert_tile_size(player, 9, 4);
 }
 END_TEST
 
@@ -136,6 +137,31 @@ START_TEST(the_face_follows_the_game_and_deals_again)
 }
 END_TEST
 
+START_TEST(a_click_on_the_face_can_be_undone)
+{
+    Player *player = game_start_small();
+    player_type(player, "2 2 c\r1 1 m\r");
+    player_click_on(player, "^_^");
+    ck_assert_int_eq(cell_symbol(player, 2, 2), '*');
+    player_type(player, "undo\r");
+    ck_assert_int_eq(cell_symbol(player, 2, 2), '2');
+    ck_assert_int_eq(cell_symbol(player, 1, 1), 'F');
+    type_and_wait(player, "1 3 m\r4 1 m\r", WIN_LINE);
+}
+END_TEST
+
+START_TEST(stacked_column_numbers_are_shaded_in_pairs)
+{
+    Player *player = start_level("expert", 80, 24);
+    for (int col = 10; col <= 30; col++) {
+        const DisplayPoint top = cell_point(player, 1, col);
+        const Glyph tens = player_glyph(player, (DisplayPoint){top.row - 2, top.col});
+        ck_assert(glyph_same_style(tens, column_number(player, col)));
+        ck_assert(!glyph_same_style(tens, column_number(player, col - 1)));
+    }
+}
+END_TEST
+
 START_TEST(again_keeps_size_rule_and_no_guess)
 {
     Player *player = game_start((Launch){.args = STRINGS("5x7/26", "--win", "clear", "--daily")});
@@ -167,7 +193,7 @@ START_TEST(the_goal_stays_and_done_stands_out)
     player_wait_for(player, "Flag every mine");
     player_type(player, "1 2 c\r2 1 c\r2 2 c\r3 1 c\r5 1 c\r");
     const Glyph done = player_glyph(player, player_wait_for(player, "[Done]"));
-    ck_assert(!glyph_same_style(done, player_glyph(player, player_wait_for(player, "[Quit]"))));
+    ck_assert(!glyph_same_style(done, player_glyph(player, player_wait_for(player, "[Help]"))));
     player_click_on(player, "[Done]");
     player_wait_for(player, "^o^");
     player_type(player, F2); /* during the celebration */
@@ -179,11 +205,16 @@ START_TEST(a_loss_tells_right_flags_from_missed_mines)
 {
     Player *player = start_level("easy", 80, 24);
     player_type(player, "4 4 c\r2 1 m\r1 1 m\r1 8 c\r");
-    player_wait_for(player, "Right flags        1");
-    player_wait_for(player, "Wrong flags        1");
-    ck_assert_int_eq(cell_symbol(player, 2, 1), 'X');
-    ck_assert(!glyph_same_style(player_glyph(player, cell_point(player, 2, 1)),
-                                player_glyph(player, cell_point(player, 1, 5))));
+    const Glyph found = player_glyph(player, cell_point(player, 2, 1));
+    const Glyph missed = player_glyph(player, cell_point(player, 1, 5));
+    ck_assert(found.rune == 'X' && missed.rune == 'X' && !glyph_same_style(found, missed));
+    ck_assert(
+        glyph_same_style(found, player_glyph(player, player_wait_for(player, "X  you found"))));
+    ck_assert(
+        glyph_same_style(missed, player_glyph(player, player_wait_for(player, "X  not found"))));
+    const DisplayPoint wrong = cell_point(player, 1, 1);
+    player_wait_for_at(player, (DisplayPoint){wrong.row, wrong.col - 1}, "─F─");
+    player_wait_for(player, "─F─ no mine");
 }
 END_TEST
 
@@ -219,6 +250,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, symbols_follow_the_level_and_the_setting, 0, COUNT_OF(symbols));
     tcase_add_test(tests, the_tile_under_the_pointer_lights_up_with_its_column);
     tcase_add_test(tests, the_face_follows_the_game_and_deals_again);
+    tcase_add_test(tests, a_click_on_the_face_can_be_undone);
+    tcase_add_test(tests, stacked_column_numbers_are_shaded_in_pairs);
     tcase_add_test(tests, again_keeps_size_rule_and_no_guess);
     tcase_add_test(tests, the_flag_button_swaps_the_buttons_on_covered_cells);
     tcase_add_test(tests, the_goal_stays_and_done_stands_out);

@@ -129,7 +129,7 @@ START_TEST(other_screens_hide_the_board)
 }
 END_TEST
 
-START_TEST(the_start_screen_has_its_emblem_until_a_board_is_chosen)
+START_TEST(the_start_screen_has_its_logo_until_a_board_is_chosen)
 {
     Player *player = game_start((Launch){.answer = answers[_i]});
     ck_assert_int_gt(characters_under_pictures(player), 0);
@@ -250,7 +250,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, text_comes_first_and_pictures_follow_the_answer, 0, kinds);
     tcase_add_loop_test(tests, a_flag_takes_few_bytes_even_on_the_largest_tiles, 0, kinds);
     tcase_add_loop_test(tests, other_screens_hide_the_board, 0, kinds);
-    tcase_add_loop_test(tests, the_start_screen_has_its_emblem_until_a_board_is_chosen, 0, kinds);
+    tcase_add_loop_test(tests, the_start_screen_has_its_logo_until_a_board_is_chosen, 0, kinds);
     tcase_add_loop_test(tests, leaving_removes_every_picture, 0, kinds);
     tcase_add_test(tests, a_resize_asks_for_the_size_of_the_font_again);
     tcase_add_test(tests, text_never_disturbs_the_pictures);
