@@ -1,8 +1,12 @@
 #include "tui/earlier_games.h"
 
+#include "formats/own/summary_text.h"
+#include "support/fixture.h"
 #include "support/run.h"
 #include "support/scratch.h"
 #include "text/translate.h"
+
+#include <stdio.h>
 
 static Sentence in_data_folder(const char *name)
 {
@@ -20,6 +24,27 @@ const char *data_file_read(const char *name)
     return scratch_count(screen_test_home(), file.text) > 0
                ? scratch_read(screen_test_home(), file.text)
                : "";
+}
+
+void store_games(Bot bot, Level level, int first_seed, int count)
+{
+    Buffer history = {0};
+    buffer_add(&history, data_file_read("history"));
+    for (int i = 0; i < count; i++) {
+        Record *record = bot_play(bot, level, first_seed + i, &(double){0});
+        GameId id;
+        snprintf(id.text, sizeof id.text, "game-%d", history.length);
+        Buffer text = fixture_record_text(record);
+        data_file_write(compose("games/%s.msr", id.text).text, text.bytes);
+        if (history.length == 0)
+            buffer_add(&history, "minesweeper-history 2\n");
+        const GameSummary game = summary_of(id, record);
+        history_line_write(&game, &history);
+        buffer_release(&text);
+        record_free(record);
+    }
+    data_file_write("history", buffer_text(&history));
+    buffer_release(&history);
 }
 
 static const char *unfinished_game(void)

@@ -2,6 +2,7 @@
 #ifndef TUI_EARLIER_GAMES_H
 #define TUI_EARLIER_GAMES_H
 
+#include "coach/coached_bot.h"
 #include "tui/screen_test.h"
 
 #include <string.h>
@@ -23,6 +24,9 @@
 /* Names are within the game's data folder, as in "games/lost.msr". */
 const char *data_file_write(const char *name, const char *text); /* returns the path */
 const char *data_file_read(const char *name);                    /* "" if there is no such file */
+
+/* Adds games that the bot plays to the history. The first of a home is named "game-0". */
+void store_games(Bot bot, Level level, int first_seed, int count);
 
 /* There must be exactly one unfinished game. */
 const char *unfinished_game_path(void);

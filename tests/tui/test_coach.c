@@ -1,39 +1,6 @@
 /* The coach as a command, a word and a screen, on games that a bot has stored. */
-#include "coach/coached_bot.h"
-#include "formats/own/summary_text.h"
-#include "support/fixture.h"
 #include "text/translate.h"
 #include "tui/earlier_games.h"
-
-#include <stdio.h>
-
-static Buffer history;
-
-static void store_record(Record *record)
-{
-    GameId id;
-    snprintf(id.text, sizeof id.text, "game-%d", history.length);
-    Buffer text = fixture_record_text(record);
-    data_file_write(compose("games/%s.msr", id.text).text, text.bytes);
-    if (history.length == 0)
-        buffer_add(&history, "minesweeper-history 2\n");
-    const GameSummary game = summary_of(id, record);
-    history_line_write(&game, &history);
-    data_file_write("history", history.bytes);
-    buffer_release(&text);
-    record_free(record);
-}
-
-static void store_games(Bot bot, Level level, int first_seed, int count)
-{
-    for (int i = 0; i < count; i++)
-        store_record(bot_play(bot, level, first_seed + i, &(double){0}));
-}
-
-static void forget_history(void)
-{
-    buffer_release(&history);
-}
 
 static const Bot wasteful = {true, .weakness = CAUSE_WASTED_CLICKS};
 static const Bot slow = {true, CAUSE_PATTERN, PATTERN_1_1, false};
@@ -133,7 +100,6 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("coach");
-    tcase_add_checked_fixture(tests, NULL, forget_history);
     tcase_add_test(tests, with_too_few_games_it_says_so);
     tcase_add_test(tests, it_takes_the_last_hundred_by_date_of_the_most_played_level);
     tcase_add_test(tests, imported_games_are_coached_apart_and_losses_are_sorted);

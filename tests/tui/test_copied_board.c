@@ -15,7 +15,7 @@ static const struct {
     const char *sign; /* that the tiles have the size meant */
 } screens[] = {
     {24, 80, "--tiles=small", "1  2  3"},  {24, 80, "--tiles=text", "1     2     3"},
-    {18, 64, "--tiles=text", "1   2   3"}, {18, 64, "--ascii", "___ ___"},
+    {18, 64, "--tiles=text", "1   2   3"}, {18, 64, "--ascii", "- customized"},
     {24, 80, "--lang=zh", "雷数"},         {40, 80, "--plain", "1  2  3"},
 };
 

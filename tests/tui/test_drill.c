@@ -67,7 +67,7 @@ END_TEST
 START_TEST(a_lesson_is_played_by_mouse)
 {
     Player *player = game_start((Launch){0});
-    click_and_wait(player, "drill", FIRST_LESSON);
+    click_and_wait(player, "learn", FIRST_LESSON);
     click_and_wait(player, "[List]", "Lessons and patterns");
     click_and_wait(player, "What a number means", "Lesson 2 of 18");
     click_cell(player, POINTER_LEFT, 1, 1);

@@ -63,7 +63,7 @@ START_TEST(the_mouse_alone_wins_a_place_on_the_leaderboard)
     ck_assert_int_eq(cell_symbol(player, 4, 4), ' ');
     flag_the_mines_of_easy(player, mark_by_mouse);
     const Sentence time = word_after(player, WIN_LINE);
-    player_click_on(player, "[Quit]");
+    player_click_on(player, "no )");
     ck_assert_int_eq(player_wait_for_exit(player), 0);
 
     player = game_start((Launch){0});
@@ -119,14 +119,12 @@ START_TEST(the_mouse_alone_sets_up_a_customized_game)
     player_wait_for(player, "Set row of game : ");
     player_click_on(player, " 12 ");
     player_wait_for(player, "Set col of game : ");
-    player_click_on(player, " 20 ");
+    player_click_on(player, " 24 ");
     player_wait_for(player, "Set number of mines : ");
-    player_click_on(player, "[+1]");
-    player_click_on(player, "[+10]");
-    player_click_on(player, "[OK]");
-    player_wait_for(player, "Mines 40 ");
-    ck_assert(cell_is_shown(player, 12, 20));
-    ck_assert(!cell_is_shown(player, 13, 20) && !cell_is_shown(player, 12, 21));
+    player_click_on(player, " 48 ");
+    player_wait_for(player, "Mines 48 ");
+    ck_assert(cell_is_shown(player, 12, 24));
+    ck_assert(!cell_is_shown(player, 13, 24) && !cell_is_shown(player, 12, 25));
 }
 END_TEST
 
@@ -143,20 +141,25 @@ START_TEST(after_yes_the_question_stands_on_the_first_line)
 }
 END_TEST
 
-static const char *const covering_buttons[] = {"[Pause]", "[Help]", "[Scores]"};
+static const char *const covering_screens[] = {"[Pause]", "[Help]", "scores\r"};
+
+static void cover_the_board(Player *player, const char *button_or_keys)
+{
+    (button_or_keys[0] == '[' ? player_click_on : player_type)(player, button_or_keys);
+}
 
 START_TEST(a_covering_screen_hides_the_board_and_stops_the_clock)
 {
     Player *player = game_start_small();
     click_cell(player, POINTER_LEFT, 2, 2);
-    player_click_on(player, covering_buttons[_i]);
+    cover_the_board(player, covering_screens[_i]);
     ck_assert(!cell_is_shown(player, 2, 2) && !player_sees(player, "*  *"));
     ck_assert_str_eq(recorded_moves(player), "click 2 2\npause\n");
     player_type(player, "\r");
     ck_assert_int_eq(cell_symbol(player, 2, 2), '2');
 
     /* Only a running clock has a pause to record. */
-    player_click_on(player, covering_buttons[_i]);
+    cover_the_board(player, covering_screens[_i]);
     ck_assert_str_eq(recorded_moves(player), "click 2 2\npause\npause\n");
 }
 END_TEST
@@ -242,9 +245,9 @@ START_TEST(the_menu_is_two_clicks_from_the_end_of_a_game)
 {
     Player *player = game_start_small();
     type_operation(player, 1, 1, "click");
-    player_wait_for(player, "[Quit]");
     player_click_on(player, "[More]");
-    click_and_wait(player, "[Menu]", "settings");
+    click_and_wait(player, "menu", "today's board");
+    player_wait_for(player, START_PROMPT);
     ck_assert(!player_sees(player, LOSS_LINE));
 }
 END_TEST
@@ -284,7 +287,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_mouse_alone_sets_up_a_customized_game);
     tcase_add_test(tests, after_yes_the_question_stands_on_the_first_line);
     tcase_add_loop_test(tests, a_covering_screen_hides_the_board_and_stops_the_clock, 0,
-                        COUNT_OF(covering_buttons));
+                        COUNT_OF(covering_screens));
     tcase_add_test(tests, the_click_that_ends_a_pause_opens_no_cell);
     tcase_add_test(tests, done_is_offered_when_only_mines_are_left);
     tcase_add_test(tests, a_killed_game_is_resumed_and_still_ranked);

@@ -15,11 +15,13 @@
 #define GUESS_PROOF "The 1 at 1,4 leaves no choice: 1,3 is a mine."
 #define BLUNDER "Move 5 of 5: click 1,1, blunder"
 #define FIGURES "Time 6.000 s   3BV 3/5   3BV/s 0.50   Clicks 5   Efficiency 60%"
+#define FIRST_RANK "Rank 1 on the leaderboard for easy, as tester."
 #define HISTORY                                                                                    \
     "minesweeper-history 1\ncustomized ordinary lost 6.000 2 lost 2025-01-02T03:04:05Z\n"
 
 enum {
-    EASY_SIDE = 8
+    EASY_SIDE = 8,
+    SAFE_COLOUR = 114 /* in the default theme */
 };
 
 static const char *lost_game(void)
@@ -105,22 +107,28 @@ END_TEST
 
 /* ---- Ways in ---- */
 
-START_TEST(a_first_win_is_a_personal_best_and_can_be_replayed)
+START_TEST(a_first_win_ranks_first_and_can_be_replayed)
 {
     Player *player = win_easy_game();
-    player_wait_for(player, "A personal best! Rank 1");
-    player_wait_for(player, "Your best time on easy!");
+    player_wait_for(player, FIRST_RANK);
     player_click_on(player, "[More]");
-    click_and_wait(player, "[Replay]", "[Odds]");
+    click_and_wait(player, "replay", "[Odds]");
     type_and_wait(player, HOME, "Move 1 of 9: click 4,4");
     click_and_wait(player, "[Back]", WIN_LINE);
-    player_click_on(player, "[More]");
     click_and_wait(player, "[Review]", "No mistakes in this game.");
-    type_and_wait(player, "q", "A personal best!");
+    type_and_wait(player, "q", FIRST_RANK);
     type_and_wait(player, "scores\r", "Leaderboard");
     type_and_wait(player, "\r" HOME, "Move 1 of 9");
     type_and_wait(player, "q", "Leaderboard");
     click_and_wait(player, "tester", "[Odds]");
+}
+END_TEST
+
+START_TEST(a_faster_win_is_a_personal_best)
+{
+    data_file_write("scores", "minesweeper-scores 1\n"
+                              "easy ordinary 900.000 2025-01-02T03:04:05Z gone \"tester\"\n");
+    player_wait_for(win_easy_game(), "A personal best! Rank 1 for easy, and 8");
 }
 END_TEST
 
@@ -137,6 +145,7 @@ START_TEST(a_recent_game_opens_by_key_or_mouse)
     data_file_write("history", HISTORY "easy ordinary won 9.000 0 gone 2025-01-03T03:04:05Z\n");
     lost_game();
     Player *player = game_start((Launch){0});
+    click_and_wait(player, "more", "[Back]");
     click_and_wait(player, "games ", "2025-01-03 03:04  easy");
     type_and_wait(player, "\r", "Could not open the game:");
     type_and_wait(player, DOWN "\r" END, FIGURES);
@@ -201,7 +210,7 @@ START_TEST(mistakes_come_with_a_proof_and_the_odds)
     Player *player = paused_replay();
     type_and_wait(player, "m", GUESS);
     player_wait_for(player, GUESS_PROOF);
-    ck_assert_int_eq(cell_marker(player, 1, 2), '>');
+    ck_assert_int_eq(player_glyph(player, cell_point(player, 1, 2)).background, SAFE_COLOUR);
     click_and_wait(player, "[Odds]", "Chance of a mine at 5,1: 50.00%");
     player_type(player, "o");
     player_wait_for_no(player, "50%");
@@ -401,7 +410,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, the_text_has_verdicts_proofs_hesitations_and_survival);
     tcase_add_test(tests, the_json_is_of_the_last_game_by_default);
     tcase_add_test(tests, without_a_terminal_a_replay_prints_each_board);
-    tcase_add_test(tests, a_first_win_is_a_personal_best_and_can_be_replayed);
+    tcase_add_test(tests, a_first_win_ranks_first_and_can_be_replayed);
+    tcase_add_test(tests, a_faster_win_is_a_personal_best);
     tcase_add_test(tests, a_slower_win_names_the_best);
     tcase_add_test(tests, a_recent_game_opens_by_key_or_mouse);
     tcase_add_test(tests, a_replay_steps_both_ways);

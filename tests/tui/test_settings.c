@@ -27,6 +27,7 @@ static const char *listed_settings(const char *const *args)
 static Player *open_settings(void)
 {
     Player *player = game_start((Launch){0});
+    click_and_wait(player, "more", "[Back]");
     click_and_wait(player, "settings", "Question marks");
     return player;
 }
@@ -133,7 +134,7 @@ static const char *const names[] = {"小明", "No. #1", "\"quoted\"", "it's \"od
 START_TEST(a_typed_name_is_read_back)
 {
     Player *player = open_settings();
-    type_and_wait(player, "\r", "type, then press Enter");
+    type_and_wait(player, "\r", "Your name on the leaderboard");
     player_type(player, names[_i]);
     type_and_wait(player, "\r", "click, or Enter, to change");
     const char *said = listed_settings(NULL);
