@@ -58,6 +58,8 @@ static ResultKind begin(GameController *self, LiveGame *live)
         live_game_keep_in_view(live);
 
     const Game *game = live_game_board(live);
+    if (record_rival(live_game_record(live))) /* the board may be drawn before the next tick */
+        self->race = race_at(live_game_record(live), game, live_game_time(live));
     controller_begin_board(&self->base, game, QUESTION_OPERATION);
     self->base.focus = game_layout(game) ? layout_start(game_layout(game)) : NO_CELL;
     mark_start_cross(&self->start_cross, game_rules(game).grid, self->base.focus);
@@ -88,6 +90,17 @@ static void show_start_screen(GameController *self)
 {
     self->resumables = saved_games_list();
     self->has_digest = false;
+}
+
+/* A game in play is kept, to be resumed. */
+static ResultKind go_to_menu(GameController *self)
+{
+    controller_say(&self->base, TONE_BAD, game_controller_pause(self));
+    game_controller_abandon_given_up(self);
+    game_controller_drop_game(self);
+    self->base.dialogue.question = QUESTION_START;
+    show_start_screen(self);
+    return RESULT_MESSAGES;
 }
 
 static ResultKind resume(GameController *self, int number)
@@ -218,12 +231,7 @@ ResultKind game_controller_choose(GameController *self, Command command)
     case COMMAND_NO_GUESS:
     case COMMAND_GRADE:
     case COMMAND_GUESSES: change_mode(&self->settings, command); return RESULT_MESSAGES;
-    case COMMAND_MENU:
-        game_controller_abandon_given_up(self);
-        game_controller_drop_game(self);
-        self->base.dialogue.question = QUESTION_START;
-        show_start_screen(self);
-        return RESULT_MESSAGES;
+    case COMMAND_MENU: return go_to_menu(self);
     case COMMAND_CODE: return begin_on_board(self, board_of_code(command.text, messages));
     case COMMAND_RACE: return begin_on_board(self, board_of_best_win(messages));
     case COMMAND_AGAIN: give_up_game(self); return begin_next_game(self);

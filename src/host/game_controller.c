@@ -322,10 +322,20 @@ bool game_controller_offers_name(const GameController *controller)
            live_game_score(controller->live);
 }
 
-void game_controller_pause(GameController *controller)
+static bool time_counts(const LiveGame *live)
 {
-    if (controller->live)
-        live_game_pause(controller->live);
+    return ranking_of(record_kind(live_game_record(live))).worth != TIME_VOID;
+}
+
+Sentence game_controller_pause(GameController *controller)
+{
+    if (!controller->live)
+        return (Sentence){""};
+    const bool counted = time_counts(controller->live);
+    live_game_pause(controller->live);
+    if (!counted || time_counts(controller->live))
+        return (Sentence){""};
+    return say("The clock has stopped with the board in view, so this game is now unranked.");
 }
 
 void game_controller_continue(GameController *controller)

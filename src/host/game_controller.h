@@ -59,8 +59,9 @@ bool game_controller_offers_name(const GameController *controller);
 bool game_controller_change_setting(GameController *controller, const Setting *setting,
                                     const char *value, FileLog *log);
 
-/* Stop and start the clock, for as long as the board is out of sight. */
-void game_controller_pause(GameController *controller);
+/* Stop and start the clock, for as long as the board is out of sight. In line mode a pause may cost
+ * the rank, and the sentence then says so. Otherwise it is empty. */
+Sentence game_controller_pause(GameController *controller);
 void game_controller_continue(GameController *controller);
 
 /* These three are in game_choice.c, and for the controller's own use. The first carries out the

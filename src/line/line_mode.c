@@ -96,17 +96,11 @@ static const char *ask(LineMode *mode, bool is_new_board)
                            question_text(question), main_controller->live);
 }
 
-static bool time_counts(const LiveGame *live)
-{
-    return live && ranking_of(record_kind(live_game_record(live))).worth != TIME_VOID;
-}
-
 static void stop_clock(GameController *main_controller)
 {
-    const bool counted = time_counts(main_controller->live);
-    game_controller_pause(main_controller);
-    if (counted && !time_counts(main_controller->live))
-        puts(tr("The clock has stopped with the board in view, so this game is now unranked."));
+    const Sentence cost = game_controller_pause(main_controller);
+    if (cost.text[0])
+        puts(cost.text);
 }
 
 static void print_drill_list(const DrillController *drill)
@@ -177,7 +171,6 @@ static void run_drill(GameController *main_controller, LinePrompt *prompt, Patte
 void line_mode_play(GameController *main_controller)
 {
     LinePrompt *prompt = line_prompt_new();
-
     run(main_controller, prompt, NULL);
     /* Leaving is a pause too. A script is not told so, since it expects only the dialogue. */
     if (!ferror(stdout) && console_is_watched())

@@ -60,7 +60,7 @@ START_TEST(the_clock_runs_on_while_the_player_looks_elsewhere)
 }
 END_TEST
 
-static const char *const stops[] = {"pause\r", "quit\r", "\003", "\004"};
+static const char *const stops[] = {"pause\r", "menu\r", "quit\r", "\003", "\004"};
 
 START_TEST(stopping_the_clock_on_a_terminal_unranks_and_says_so)
 {
@@ -77,6 +77,7 @@ static const struct {
     bool stays_ranked;
     bool is_told; /* a script that leaves gets only the dialogue */
 } scripts[] = {{FIRST_CLICK "pause\n", false, true},
+               {FIRST_CLICK "menu\n", false, true},
                {FIRST_CLICK "quit\n", false, false},
                {FIRST_CLICK, false, false},
                {"pause\n1 1 mark\nquit\n", true, false}};
