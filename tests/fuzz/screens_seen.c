@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A screen is recognised by its title, which begins the first line that has text, or by a text
+/* A screen is recognised by its title, which stands in the first line, or by a text
  * anywhere on it. Only the part before the first % is compared. */
 typedef struct {
     const char *name;
@@ -16,7 +16,7 @@ typedef struct {
 } ScreenSign;
 
 static const ScreenSign signs[] = {
-    {"start", .text = "M  I  N  E"},
+    {"start", .text = "your name, settings and the rest"},
     {"levels", .text = "Select a difficulty"},
     {"size", .text = "Set row of game"},
     {"game", .title = "Minesweeper", .text = "Enter an operation"},
@@ -29,6 +29,7 @@ static const ScreenSign signs[] = {
     {"replay", .title = "Replay"},
     {"drill", .title = "Drill"},
     {"coach", .title = "Coach"},
+    {"more", .title = "More"},
     {"settings", .title = "Settings"},
     {"too small", .text = "Terminal too small: it needs %d x %d."},
 };
@@ -58,8 +59,8 @@ static bool shows(const char *page, const ScreenSign *sign, Language language)
 {
     language_choose(language);
     const Sentence title = wording(sign->title);
-    return strncmp(page + strspn(page, " \n"), title.text, strlen(title.text)) == 0 &&
-           strstr(page, wording(sign->text).text);
+    const char *found = strstr(page, title.text);
+    return found && found <= page + strcspn(page, "\n") && strstr(page, wording(sign->text).text);
 }
 
 void screens_seen_update(ScreensSeen *screens, Display *display)

@@ -1,6 +1,8 @@
 /* Whole games, played by Commands with no front end. */
 #include "host/game_controller.h"
 
+#include "history/history.h"
+#include "report/progress_bar.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -106,7 +108,7 @@ START_TEST(a_win_freezes_the_board_and_asks_the_first_question)
     start_playing();
     play_every_mine(COMMAND_MARK);
     const BoardView view = controller_view(controller);
-    ck_assert(!view.takes_moves && view.is_personal_best);
+    ck_assert(!view.takes_moves && live_game_score(games->live)->standing.is_personal_best);
     ASSERT_HAS(view.closing.sentence.text, "You win the game!");
     ck_assert(says("Rank 1 on the leaderboard for easy"));
     ck_assert_int_eq(controller->dialogue.question, QUESTION_START);
@@ -200,6 +202,104 @@ START_TEST(again_follows_a_setting_that_was_just_changed)
 }
 END_TEST
 
+/* The second board is left covered. */
+static void give_up_for_another(CommandKind how)
+{
+    run(how);
+    if (how == COMMAND_NEW)
+        choose_level(LEVEL_MEDIUM);
+    ck_assert(!game_is_started(controller->game));
+}
+
+START_TEST(undo_brings_back_a_game_given_up_until_the_next_first_click)
+{
+    const CommandKind how = _i ? COMMAND_NEW : COMMAND_AGAIN;
+    start_playing();
+    const int opened = game_opened_count(controller->game);
+    give_up_for_another(how);
+    ck_assert_int_eq(run(COMMAND_UNDO), RESULT_NEW_BOARD);
+    ck_assert_int_eq(game_rules(controller->game).level, LEVEL_EASY);
+    ck_assert_int_eq(game_opened_count(controller->game), opened);
+    ck_assert(is_ranked());
+
+    give_up_for_another(how);
+    run_with(COMMAND_CLICK, MIDDLE);
+    ck_assert_int_eq(run(COMMAND_UNDO), RESULT_MESSAGES);
+    ck_assert(says("nothing to undo"));
+}
+END_TEST
+
+START_TEST(undo_after_a_loss_starts_an_unranked_retry_and_keeps_the_loss)
+{
+    start_playing();
+    const int opened = game_opened_count(controller->game);
+    play_every_mine(COMMAND_CLICK);
+    ck_assert_int_eq(run(COMMAND_UNDO), RESULT_NEW_BOARD);
+    ck_assert_int_eq(game_status(controller->game), MS_PLAYING);
+    ck_assert_int_eq(game_opened_count(controller->game), opened);
+    ck_assert(!is_ranked());
+    play_every_mine(COMMAND_MARK);
+    ck_assert_ptr_null(live_game_score(games->live));
+
+    History history;
+    ck_assert(history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL));
+    int listed = 0;
+    for (int i = 0; i < history.length; i++) {
+        if (!summary_is_listed(&history.games[i]))
+            continue;
+        ck_assert_int_eq(history.games[i].status, MS_LOST);
+        listed++;
+    }
+    ck_assert_int_eq(listed, 1);
+    history_release(&history);
+}
+END_TEST
+
+START_TEST(menu_keeps_each_game_and_lists_the_last_played_first)
+{
+    start_playing();
+    const int opened = game_opened_count(controller->game);
+    run(COMMAND_MENU);
+    ck_assert_ptr_null(controller->game);
+    ck_assert_int_eq(controller->dialogue.question, QUESTION_START);
+    ck_assert_int_eq(controller->messages.count, 0);
+    choose_level(LEVEL_MEDIUM);
+    run_with(COMMAND_CLICK, MIDDLE);
+    run(COMMAND_MENU);
+
+    ck_assert_int_eq(games->resumables.count, 2);
+    ck_assert_int_eq(games->resumables.at[0].kind.rules.level, LEVEL_MEDIUM);
+    ck_assert_int_eq(run_with(COMMAND_RESUME, 1), RESULT_NEW_BOARD);
+    ck_assert_int_eq(game_rules(controller->game).level, LEVEL_EASY);
+    ck_assert_int_eq(game_opened_count(controller->game), opened);
+    ck_assert(is_ranked());
+}
+END_TEST
+
+START_TEST(a_race_shows_its_own_rival_before_any_tick)
+{
+    start_playing();
+    play_every_mine(COMMAND_MARK);
+    ck_assert_int_eq(run(COMMAND_RACE), RESULT_NEW_BOARD);
+    ck_assert_ptr_eq(controller_view(controller).race->rival,
+                     record_rival(live_game_record(games->live)));
+}
+END_TEST
+
+START_TEST(again_on_the_daily_board_is_practice_and_undo_returns_to_the_first_try)
+{
+    run(COMMAND_DAILY);
+    choose_level(LEVEL_HARD);
+    run_with(COMMAND_CLICK, controller->focus);
+    give_up_for_another(COMMAND_AGAIN);
+    ck_assert(record_mode(live_game_record(games->live)).is_later_try);
+    ck_assert(!says("Warning"));
+    ck_assert_int_eq(run(COMMAND_UNDO), RESULT_NEW_BOARD);
+    ck_assert(game_is_started(controller->game));
+    ck_assert(!record_mode(live_game_record(games->live)).is_later_try);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("game_controller");
@@ -213,6 +313,11 @@ Suite *test_suite(void)
     tcase_add_test(tests, only_a_running_clock_asks_for_ticks);
     tcase_add_test(tests, a_wrong_line_changes_only_the_messages_and_a_page_keeps_them);
     tcase_add_test(tests, again_follows_a_setting_that_was_just_changed);
+    tcase_add_loop_test(tests, undo_brings_back_a_game_given_up_until_the_next_first_click, 0, 2);
+    tcase_add_test(tests, undo_after_a_loss_starts_an_unranked_retry_and_keeps_the_loss);
+    tcase_add_test(tests, menu_keeps_each_game_and_lists_the_last_played_first);
+    tcase_add_test(tests, a_race_shows_its_own_rival_before_any_tick);
+    tcase_add_test(tests, again_on_the_daily_board_is_practice_and_undo_returns_to_the_first_try);
     Suite *suite = suite_create("game_controller");
     suite_add_tcase(suite, tests);
     return suite;

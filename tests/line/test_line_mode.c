@@ -4,6 +4,7 @@
 #include "support/run.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "tui/earlier_games.h"
 
 #include <regex.h>
 #include <signal.h>
@@ -388,6 +389,60 @@ START_TEST(name_sets_the_name_that_is_given_with_it_or_asked_for)
 }
 END_TEST
 
+START_TEST(too_many_mines_for_a_blank_first_click_are_told_of)
+{
+    expect(run_game(STRINGS("4x4/8"), NULL), STRINGS(COVERED, "may not be a blank", OPERATION));
+    ASSERT_LACKS(run_expecting(STRINGS("4x4/7"), NULL, 0), "may not be a blank");
+}
+END_TEST
+
+/* The line that holds `from` is followed by one line, and then by the question. */
+static void assert_one_line_between(const char *output, const char *from, const char *question)
+{
+    ASSERT_HAS(output, from);
+    const char *rest = strchr(strstr(output, from) + 1, '\n') + 1;
+    ASSERT_HAS(rest, question);
+    ck_assert_msg(strchr(rest, '\n') + 1 == strstr(rest, question), "not one line in:\n%s", rest);
+}
+
+static const struct {
+    const char *input;
+    const char *from;
+    const char *question;
+} extras[] = {
+    {"maybe\n", START, START},
+    {"yes\n", START, LEVEL},
+    {"daily\n", START, LEVEL},
+    {"yes\nno-guess\n", LEVEL, LEVEL},
+    {"yes\ncustomized\n", LEVEL, ROWS},
+    {"yes\ncustomized\n3\n", ROWS, ROWS},
+    {"yes\neasy\n", "\n  8  *", "( row ), ( col ), click / mark\n" OPERATION},
+};
+
+START_TEST(one_line_of_extras_stands_before_a_question)
+{
+    const char *language = _i % 2 ? "zh" : "en";
+    const char *said = run_expecting(STRINGS("--lang", language), extras[_i / 2].input, 0);
+    ck_assert_ptr_eq(strchr(said, '\n') + 1, strstr(said, START));
+    assert_one_line_between(said, extras[_i / 2].from, extras[_i / 2].question);
+}
+END_TEST
+
+START_TEST(a_game_ends_with_one_line_of_extras_and_3bv_only_on_a_competitive_level)
+{
+    const bool is_competitive = _i % 2;
+    Buffer input = {0};
+    for (int cell = 0; cell < EASY_SIDE * EASY_SIDE; cell++)
+        buffer_format(&input, "%d %d click\n", cell / EASY_SIDE + 1, cell % EASY_SIDE + 1);
+    const char *said = run_expecting(
+        STRINGS(is_competitive ? "expert" : "hard", "--seed", "1", "--lang", _i / 2 ? "zh" : "en"),
+        input.bytes, 0);
+    assert_one_line_between(said, LOST, START);
+    ck_assert_int_eq(strstr(said, "3BV") != NULL, is_competitive);
+    buffer_release(&input);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("line mode");
@@ -417,6 +472,11 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_name_is_only_ever_text);
     tcase_add_test(tests, games_that_are_won_at_once_all_keep_their_scores);
     tcase_add_loop_test(tests, name_sets_the_name_that_is_given_with_it_or_asked_for, 0, 2);
+    tcase_add_test(tests, too_many_mines_for_a_blank_first_click_are_told_of);
+    tcase_add_loop_test(tests, one_line_of_extras_stands_before_a_question, 0,
+                        2 * COUNT_OF(extras));
+    tcase_add_loop_test(
+        tests, a_game_ends_with_one_line_of_extras_and_3bv_only_on_a_competitive_level, 0, 4);
     Suite *suite = suite_create("line mode");
     suite_add_tcase(suite, tests);
     return suite;

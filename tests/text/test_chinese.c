@@ -85,15 +85,18 @@ START_TEST(each_question_is_glossed_and_can_be_answered_in_chinese)
     for (int i = 0; i < COUNT_OF(questions); i++) {
         player_wait_for(player, questions[i].gloss);
         if (i == QUESTION_LEVEL)
-            player_wait_for(player, "expert         高级");
+            type_and_wait(player, "更多\r", "expert        高级");
         player_type(player, questions[i].answer);
         player_type(player, "\r");
         buffer_format(&answers, "%s\n", questions[i].answer);
     }
     ck_assert_int_eq(player_wait_for_exit(player), 0);
     const char *said = run_expecting(STRINGS("--lang", "zh"), answers.bytes, 0);
-    for (int i = 0; i < COUNT_OF(questions); i++)
-        ASSERT_HAS(said, compose("%s\n%s", questions[i].gloss, question_text((Question)i)).text);
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        const char *form = i == QUESTION_OPERATION ? OPERATION_PATTERN "\n" : "";
+        ASSERT_HAS(said,
+                   compose("%s\n%s%s", questions[i].gloss, form, question_text((Question)i)).text);
+    }
     buffer_release(&answers);
 }
 END_TEST
@@ -154,11 +157,12 @@ static Player *start_in_chinese(void)
 START_TEST(every_column_of_a_wide_button_is_clickable)
 {
     Player *player = start_in_chinese();
+    type_and_wait(player, "5 6 click\r1 3 click\r", LOSS_LINE);
     DisplayPoint spot = player_wait_for(player, "[排行榜]");
     spot.col += _i;
     player_click(player, POINTER_LEFT, spot);
     player_wait_for(player, "还没有获胜记录。");
-    click_and_wait(player, "返回", OPERATION_PROMPT);
+    type_and_wait(player, "\r", LOSS_LINE);
 }
 END_TEST
 
@@ -166,11 +170,11 @@ START_TEST(the_buttons_after_a_game_all_fit)
 {
     Player *player = start_in_chinese();
     type_and_wait(player, "5 6 click\r1 3 click\r", LOSS_LINE);
-    player_wait_for(player, "[退出]");
-    click_and_wait(player, "[更多]", "[帮助]");
-    click_and_wait(player, "[录像]", "[播放]");
+    player_wait_for(player, "[再来一局]  [排行榜]  [复盘]  [更多]");
+    click_and_wait(player, "[更多]", "帮助");
+    click_and_wait(player, "录像", "[播放]");
     ck_assert(player_sees(player, "[失误]"));
-    click_and_wait(player, "[<]", "[重试] [?]");
+    click_and_wait(player, "[<]", "[重试]  [?]");
 }
 END_TEST
 
