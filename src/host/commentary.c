@@ -88,8 +88,8 @@ static Sentence tell_standing(const Win *win, bool offers_name)
     const Standing standing = win->standing;
     const Sentence list = describe_category(summary_category(&win->game));
     if (offers_name && standing.is_first_win)
-        return say("Rank %d on the leaderboard for %s, as %s. Type name to change that.",
-                   standing.rank, list.text, win->game.player.text);
+        return say("Rank %d for %s, as %s. Type name to change that.", standing.rank, list.text,
+                   win->game.player.text);
     if (standing.is_personal_best && standing.best_other > 0)
         return say("A personal best! Rank %d for %s, and %s s faster than before.", standing.rank,
                    list.text, seconds_from_millis(standing.best_other - win->game.time).text);
@@ -122,7 +122,10 @@ void comment_on_ending(const LiveGame *live, bool offers_name, Messages *message
     const Win *win = live_game_win(live);
     if (win && mode.origin == ORIGIN_DAILY && !mode.is_later_try)
         messages_add(messages, TONE_PLAIN,
-                     say("Days in a row with a daily board won: %d.", win->daily_streak));
+                     win->game.worth == TIME_VOID
+                         ? say("This win does not count for your streak (%s).",
+                               tr(ranking_of(win->game.kind).remark))
+                         : say("Days in a row with a daily board won: %d.", win->daily_streak));
     if (mode.guesses != GUESSES_LUCK)
         messages_add(messages, TONE_PLAIN, tell_luck(record_count(record, EVENT_LUCK_LENT)));
     if (win && live_game_score(live))

@@ -66,11 +66,11 @@ Sentence describe_game(const Review *review)
 {
     const Record *record = review_record(review);
     const GameSetup *setup = record_setup(record);
-    const Sentence board =
-        say(setup->rules.mines == 1 ? "%s, %d x %d, %d mine: %s" : "%s, %d x %d, %d mines: %s",
-            describe_kind((Rules){.level = setup->rules.level}, record_mode(record)).text,
-            setup->rules.grid.rows, setup->rules.grid.cols, setup->rules.mines,
-            describe_result(review_measures(review).status));
+    const Sentence board = say(
+        setup->rules.mines == 1 ? N_("%s, %d x %d, %d mine: %s") : N_("%s, %d x %d, %d mines: %s"),
+        describe_kind((Rules){.level = setup->rules.level}, record_mode(record)).text,
+        setup->rules.grid.rows, setup->rules.grid.cols, setup->rules.mines,
+        describe_result(review_measures(review).status));
     return compose("%s   %s   %s", board.text, describe_date(setup->date).day, setup->player.text);
 }
 

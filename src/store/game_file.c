@@ -232,8 +232,7 @@ bool game_file_holds(const GameFile *file, const Record *record)
 
 GameId game_file_final_id(const GameFile *file, const Record *record)
 {
-    return file->was_claimed && record_has(record, EVENT_ABANDON) ? game_file_abandoned_id(file->id)
-                                                                  : file->id;
+    return record_has(record, EVENT_ABANDON) ? game_file_abandoned_id(file->id) : file->id;
 }
 
 bool game_file_finish(GameFile *file, const Record *record, FileLog *log)

@@ -40,8 +40,8 @@ bool game_file_holds(const GameFile *file, const Record *record);
  * there is no folder that may be written. */
 bool game_file_hit_disk_fault(const GameFile *file);
 
-/* Another machine may have a copy of a resumed game, and win it. So if the game is abandoned here,
- * it gets another ID, and its file can never take the place of that win. */
+/* Another machine may have a copy of an unfinished game, and win it. So if the game is abandoned
+ * here, it gets another ID, and its file can never take the place of that win. */
 GameId game_file_final_id(const GameFile *file, const Record *record);
 GameId game_file_abandoned_id(GameId id);
 

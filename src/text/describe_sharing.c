@@ -24,7 +24,7 @@ void describe_to_share(const Record *record, Buffer *out)
     if (level_is_competitive(record_setup(record)->rules.level))
         end = say("%s, %s", end.text, compose("%.2f 3BV/s", measures_speed(measures)).text);
     buffer_add(out, say("Minesweeper %s: %s. Try this board:", kind.text, end.text).text);
-    buffer_add(out, " minesweeper --code ");
+    buffer_add(out, " " SHARE_COMMAND);
     /* A board of only mines is never dealt, so its record has no layout. */
     Record *dealt = record_copy(record);
     Game *game = record_game_after(record, record_length(record));

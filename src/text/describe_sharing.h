@@ -6,6 +6,8 @@
 #include "coach/race.h"
 #include "text/translate.h"
 
+#define SHARE_COMMAND "minesweeper --code "
+
 /* One line to paste into a chat, ending in the command that plays the same board. The game has
  * ended, with its mines placed. */
 void describe_to_share(const Record *record, Buffer *out);

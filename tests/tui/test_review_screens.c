@@ -15,7 +15,7 @@
 #define GUESS_PROOF "The 1 at 1,4 leaves no choice: 1,3 is a mine."
 #define BLUNDER "Move 5 of 5: click 1,1, blunder"
 #define FIGURES "Time 6.000 s   3BV 3/5   3BV/s 0.50   Clicks 5   Efficiency 60%"
-#define FIRST_RANK "Rank 1 on the leaderboard for easy, as tester."
+#define FIRST_RANK "Rank 1 for easy, as tester."
 #define HISTORY                                                                                    \
     "minesweeper-history 1\ncustomized ordinary lost 6.000 2 lost 2025-01-02T03:04:05Z\n"
 

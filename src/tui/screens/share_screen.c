@@ -8,6 +8,8 @@
 #include "tui/term/tty_modes.h"
 #include "tui/widgets/widgets.h"
 
+#include <string.h>
+
 typedef struct {
     Screen screen;
     Buffer result;
@@ -26,7 +28,11 @@ static void draw(Screen *screen, Canvas *canvas)
     Rect body = draw_page(canvas, tr("Share"), &back, 1);
     const char *heading = tr("Paste this into a chat. It gives a friend the same board.");
     body = rect_below(body, draw_wrapped(canvas, body, ROLE_TEXT, heading) + 1);
-    body = rect_below(body, draw_wrapped(canvas, body, ROLE_STRONG, buffer_text(result)) + 1);
+    /* The command begins a line, so that it is seldom broken. */
+    const char *command = strstr(result->bytes, SHARE_COMMAND);
+    const Sentence outcome = compose("%.*s", (int)(command - result->bytes - 1), result->bytes);
+    body = rect_below(body, draw_wrapped(canvas, body, ROLE_STRONG, outcome.text));
+    body = rect_below(body, draw_wrapped(canvas, body, ROLE_STRONG, command) + 1);
     draw_wrapped(canvas, body, ROLE_FAINT,
                  tr("It is now on the clipboard, if your terminal allows that."));
 }
