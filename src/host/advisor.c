@@ -137,9 +137,9 @@ static Sentence tell_loss(Judgement judgement, Sentence safe_cell)
 {
     const Sentence risk = explain_risk(judgement.risk, judgement.is_exact);
     if (judgement.verdict == VERDICT_BLUNDER && safe_cell.text[0])
-        return say("Avoidable: that was provably a mine, and %s was safe.", safe_cell.text);
+        return say("Avoidable: that was certainly a mine, and %s was safe.", safe_cell.text);
     if (judgement.verdict == VERDICT_BLUNDER)
-        return say("Avoidable: that was provably a mine.");
+        return say("Avoidable: that was certainly a mine.");
     if (safe_cell.text[0])
         return say("Avoidable: that guess had a risk of %s, and %s was safe.", risk.text,
                    safe_cell.text);

@@ -129,8 +129,7 @@ void comment_on_ending(const LiveGame *live, bool offers_name, Messages *message
     if (mode.guesses != GUESSES_LUCK)
         messages_add(messages, TONE_PLAIN, tell_luck(record_count(record, EVENT_LUCK_LENT)));
     if (win && live_game_score(live))
-        messages_add(messages, win->standing.is_personal_best ? TONE_GOOD : TONE_PLAIN,
-                     tell_standing(win, offers_name));
+        messages_add(messages, TONE_PLAIN, tell_standing(win, offers_name));
 }
 
 Sentence describe_daily_try(DailyTry first)

@@ -96,7 +96,6 @@ static void show_start_screen(GameController *self)
 static ResultKind go_to_menu(GameController *self)
 {
     controller_say(&self->base, TONE_BAD, game_controller_pause(self));
-    game_controller_abandon_given_up(self);
     game_controller_drop_game(self);
     self->base.dialogue.question = QUESTION_START;
     show_start_screen(self);

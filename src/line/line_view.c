@@ -72,7 +72,10 @@ Sentence line_view_further_answers(const GameController *controller)
 {
     const Dialogue *dialogue = &controller->base.dialogue;
     if (dialogue->question == QUESTION_START)
-        return say("Or: %s", "resume / scores / daily / learn / help");
+        return say("Or: %s",
+                   compose("%sscores / daily / learn / help",
+                           controller->resumables.count > 0 && !controller->live ? "resume / " : "")
+                       .text);
     return dialogue->question == QUESTION_LEVEL ? further_levels(controller)
                                                 : describe_range(dialogue);
 }

@@ -10,6 +10,7 @@
 #include "text/describe.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LEVEL_WIDTH = 22,
@@ -102,7 +103,9 @@ static const Column game_columns[] = {
 
 static RowStyle score_style(const Table *table, int row)
 {
-    (void)table;
+    const char *just_won = ((const GameTable *)table)->just_won.text;
+    if (*just_won && strcmp(game_at(table, row)->id.text, just_won) == 0)
+        return ROW_GOOD;
     return row < MEDALS ? ROW_STRONG : ROW_PLAIN;
 }
 
@@ -116,8 +119,8 @@ static RowStyle game_style(const Table *table, int row)
 GameTable score_table(const History *history, GameFilter filter, GameOrder order)
 {
     const GameList list = game_list_new(history, filter, order);
-    return (GameTable){
-        {score_columns, COUNT_OF(score_columns), list.length, field, score_style}, list, NULL};
+    return (GameTable){{score_columns, COUNT_OF(score_columns), list.length, field, score_style},
+                       .list = list};
 }
 
 void score_table_hide_figures(GameTable *table)
@@ -131,7 +134,7 @@ GameTable game_table(const History *history, GameFilter filter, GameOrder order)
     const GameList list = game_list_new(history, filter, order);
     const GameTable table = {{game_columns, COUNT_OF(game_columns), list.length, field, game_style},
                              list,
-                             allocate((size_t)list.length, sizeof(int))};
+                             .mistakes = allocate((size_t)list.length, sizeof(int))};
     for (int row = 0; row < list.length; row++)
         table.mistakes[row] = NOT_COUNTED;
     return table;

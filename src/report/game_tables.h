@@ -12,7 +12,8 @@ enum {
 typedef struct {
     Table table;
     GameList list;
-    int *mistakes; /* for each row of the list of games, once they are counted */
+    GameId just_won; /* stands out on the leaderboard; may be empty */
+    int *mistakes;   /* for each row of the list of games, once they are counted */
 } GameTable;
 
 /* The history must outlive them. */

@@ -217,8 +217,8 @@ static ClickTarget target_of(const Tui *tui, Gesture gesture)
     return gesture.kind != GESTURE_NONE && began_alike ? target : (ClickTarget){0};
 }
 
-/* The second half of a double click must not hit whatever the first half has put in that place. A
- * click on the board always counts. */
+/* The second half of a double click must not hit whatever the first half has put in that place, nor
+ * accept the cost of a hint before its warning was read. A click on the board always counts. */
 static bool is_stray_click(Tui *tui, Point at, ClickTarget target)
 {
     const PastClick last = tui->last_click;
@@ -230,9 +230,11 @@ static bool is_stray_click(Tui *tui, Point at, ClickTarget target)
     const bool is_same = target.kind == last.target.kind && target.value == last.target.value &&
                          command_equals(target.command, last.target.command) &&
                          click.screen == last.screen && click.question == last.question;
-    if (is_double && !is_same && target.kind != TARGET_CELL)
+    const bool is_stray = is_double && target.kind != TARGET_CELL &&
+                          (!is_same || target.command.kind == COMMAND_HINT);
+    if (is_stray)
         tui->last_click = last;
-    return is_double && !is_same && target.kind != TARGET_CELL;
+    return is_stray;
 }
 
 static void handle_mouse(Tui *tui, const Input *input)

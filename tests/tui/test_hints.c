@@ -171,7 +171,7 @@ START_TEST(a_loss_is_called_forced_or_avoidable)
     ask(open_board(_i, TOSS_UP_BOARD), "1 4 click",
         "Bad luck: that was a forced guess, with a risk of 50.0%.");
     ask(open_board(_i, LOGICAL_BOARD), "1 4 click",
-        "Avoidable: that was provably a mine, and 3,4 was safe.");
+        "Avoidable: that was certainly a mine, and 3,4 was safe.");
     ask(open_board(_i, "2 5\n...*.\n.....\n"), "1 4 click",
         "Bad luck: that was a forced guess"); /* 1,5 is safe, but can never tell 1,4 from 2,4 */
 }

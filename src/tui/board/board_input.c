@@ -216,6 +216,8 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
         .cursor_shows = input->cursor_shows && view->takes_moves,
         .vi = input->controller->settings->keys == KEYS_VI && view->game,
         .takes_moves = view->takes_moves,
+        .only_mines_left = input->controller->dialogue.question == QUESTION_OPERATION &&
+                           game_only_mines_left(view->game),
     };
     CommandResult result = nothing;
     if (choose(input, view, key, &result) || move_past_typing(input, context, key))

@@ -29,6 +29,7 @@ static const Binding bindings[] = {
     {PRESS_BACK_TAB, WHEN_EMPTY, ACTION_JUMP, .step = {-1, 0}},
     {' ', WHEN_CURSOR, ACTION_AT_CURSOR, RUN(CLICK, 0),
      HELP(N_("Space Enter"), N_("click the cell, while the cursor shows"))},
+    {PRESS_ENTER, WHEN_DONE, RUN(DONE, 0)},
     {PRESS_ENTER, WHEN_CURSOR, ACTION_AT_CURSOR, RUN(CLICK, 0)},
     {'f', WHEN_CURSOR, ACTION_AT_CURSOR, RUN(MARK, 0),
      HELP("f", N_("mark it, while the cursor shows"))},
@@ -98,6 +99,7 @@ static bool holds(Condition condition, KeyContext context)
     case WHEN_ASKING: return true;
     case WHEN_EMPTY: return context.prompt_is_empty;
     case WHEN_CURSOR: return context.prompt_is_empty && context.cursor_shows;
+    case WHEN_DONE: return context.prompt_is_empty && context.only_mines_left;
     case WHEN_VI: return context.prompt_is_empty && context.vi && context.takes_moves;
     case WHEN_VI_BOARD: return context.prompt_is_empty && context.vi;
     case WHEN_REPLAY: break;

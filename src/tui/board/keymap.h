@@ -18,8 +18,9 @@ typedef enum {
 /* When a binding counts. */
 typedef enum {
     WHEN_ASKING, /* at any question, even with something typed */
-    WHEN_EMPTY,  /* only while nothing is typed; so are the next three */
+    WHEN_EMPTY,  /* only while nothing is typed; so are the next four */
     WHEN_CURSOR, /* while the cursor shows, so that a stray Enter never hits a mine */
+    WHEN_DONE,   /* when only mines are left */
     WHEN_VI,
     WHEN_VI_BOARD, /* also after the game has ended */
     WHEN_REPLAY
@@ -41,6 +42,7 @@ typedef struct {
     bool cursor_shows;
     bool vi;
     bool takes_moves;
+    bool only_mines_left;
 } KeyContext;
 
 /* NULL if the key is for the prompt. */

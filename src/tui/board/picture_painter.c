@@ -79,7 +79,9 @@ static Figure flag_figure(CellLook look, const Theme *theme)
 static Picture flagged_tile(CellLook look, const Theme *theme)
 {
     Picture picture = picture_of_tile(theme, SURFACE_RAISED);
-    picture.colour = rgb_mix(picture.colour, RGB_WHITE, 0.42F);
+    /* A letter is easier to miss than a flag, so its tile has a colour of its own. */
+    picture.colour = look.uses_letters ? colours_of_role(theme, ROLE_FLAG).ground
+                                       : rgb_mix(picture.colour, RGB_WHITE, 0.42F);
     picture.figure = flag_figure(look, theme);
     return picture;
 }

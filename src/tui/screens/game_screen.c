@@ -64,6 +64,18 @@ static void begin_choices(GameScreen *self)
 
 /* The pages */
 
+/* NULL once the player has opened and marked a cell. */
+static const char *advice_on_controls(const GameScreen *self, const BoardView *view)
+{
+    const GameController *controller = self->controller;
+    if (!controller->has_digest || controller->digest.knows_the_controls ||
+        (controller->has_marked && game_is_started(view->game)))
+        return NULL;
+    return self->input.cursor_shows
+               ? tr("Space opens the cell at the cursor, and f flags it.")
+               : tr("Left click opens, right click flags. Or type, or use the arrow keys.");
+}
+
 static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view)
 {
     const GameController *controller = self->controller;
@@ -81,23 +93,17 @@ static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view
         {is_done ? tr("Done") : NULL, command_target((Command){.kind = COMMAND_DONE}),
          .stands_out = true},
     };
-    const bool is_new_player = controller->has_digest && !controller->digest.knows_the_controls &&
-                               !(controller->has_marked && game_is_started(view->game));
-    const char *advice =
-        is_new_player ? tr("Left click opens, right click flags. Or type, or use the arrow keys.")
-                      : NULL;
-    board_page_draw(
-        canvas, &self->input, view,
-        (BoardExtras){buttons, COUNT_OF(buttons),
-                      can_undo
-                          ? tr("Not what you meant? Undo brings back the game that you gave up.")
-                          : advice});
+    const char *advice = can_undo
+                             ? tr("Not what you meant? Undo brings back the game that you gave up.")
+                             : advice_on_controls(self, view);
+    board_page_draw(canvas, &self->input, view, (BoardExtras){buttons, COUNT_OF(buttons), advice});
 }
 
 static void draw_after_play(GameScreen *self, Canvas *canvas, const BoardView *view)
 {
     PushButton buttons[] = {
         command_button(tr("Again"), COMMAND_AGAIN),
+        command_button(game_status(view->game) == MS_LOST ? tr("Undo") : NULL, COMMAND_UNDO),
         page_button(tr("Scores"), PAGE_SCORES),
         page_button(tr("Review"), PAGE_REVIEW),
         page_button(tr("More"), PAGE_MORE),

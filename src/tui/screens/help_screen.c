@@ -73,6 +73,7 @@ static void write_basics(TextWriter *writer)
     writer->line++;
     write_entry(writer, tr("Left click"), tr("open a cell"));
     write_entry(writer, tr("Right click"), tr("mark a cell: F, then ?, then nothing"));
+    write_entry(writer, tr("Arrows"), tr("choose a cell; then Space opens it, and f marks it"));
     write_entry(writer, "3, 4, click",
                 tr("type a row, a column and click or mark; 3 4 c is enough"));
 }

@@ -6,13 +6,13 @@
 #include "tui/widgets/list_view.h"
 #include "tui/widgets/widgets.h"
 
-/* The front page has the first four itself. */
-static const char *const words[] = {"undo",   "menu",  "daily", "help",    "replay",
-                                    "review", "share", "race",  "coach",   "stats",
-                                    "games",  "code",  "name",  "settings"};
+/* The front page needs none of the first three. */
+static const char *const words[] = {"menu",   "daily", "help", "undo",    "replay",
+                                    "review", "share", "race", "coach",   "stats",
+                                    "games",  "code",  "name", "settings"};
 
 enum {
-    AFTER_A_GAME = 4
+    AFTER_A_GAME = 3
 };
 
 typedef struct {

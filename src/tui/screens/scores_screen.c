@@ -14,6 +14,10 @@
 
 #include <string.h>
 
+enum {
+    ROWS_ABOVE_WIN = 9 /* so that a win among the first ten leaves the best in view */
+};
+
 static const Level tab_levels[] = {LEVEL_EASY,     LEVEL_MEDIUM,       LEVEL_HARD,
                                    LEVEL_BEGINNER, LEVEL_INTERMEDIATE, LEVEL_EXPERT};
 
@@ -48,7 +52,7 @@ static bool shows_figures(const ScoresScreen *self)
     return self->was_asked_for_more || level_is_competitive(self->category.level);
 }
 
-/* The game just won is chosen, if it is in the list. */
+/* The game just won is brought into view, if it is in the list. */
 static void fill_table(ScoresScreen *self)
 {
     GameFilter filter = filter_of_category(self->category);
@@ -57,10 +61,11 @@ static void fill_table(ScoresScreen *self)
     self->table = score_table(&self->history, filter, orders[self->order]);
     if (!shows_figures(self))
         score_table_hide_figures(&self->table);
+    self->table.just_won = self->just_won;
     self->list = list_view_new(self->table.list.length, NO_ROW);
     for (int row = 0; self->just_won.text[0] && row < self->list.length; row++) {
         if (strcmp(self->table.list.games[row]->id.text, self->just_won.text) == 0)
-            self->list.chosen = row;
+            self->list.first = row - ROWS_ABOVE_WIN;
     }
 }
 

@@ -121,10 +121,10 @@ static void draw_level_choice(QuestionView view, Rect area, bool is_unfolded)
 static int offered_number(const Dialogue *dialogue, int index)
 {
     static const int sides[NUMBERS_OFFERED] = {4, 8, 12, 16, 24, 32, 64};
-    static const int percents[NUMBERS_OFFERED] = {4, 7, 10, 13, 17, 21, 25};
+    static const int cells_per_mine[NUMBERS_OFFERED] = {32, 16, 10, 8, 6, 5, 4};
     if (dialogue->question != QUESTION_MINES)
         return sides[index];
-    return max_int(index + 1, grid_size(dialogue->grid) * percents[index] / 100);
+    return max_int(index + 1, grid_size(dialogue->grid) / cells_per_mine[index]);
 }
 
 int setup_usual_number(const Dialogue *dialogue)
