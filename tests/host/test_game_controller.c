@@ -110,7 +110,7 @@ START_TEST(a_win_freezes_the_board_and_asks_the_first_question)
     const BoardView view = controller_view(controller);
     ck_assert(!view.takes_moves && live_game_score(games->live)->standing.is_personal_best);
     ASSERT_HAS(view.closing.sentence.text, "You win the game!");
-    ck_assert(says("Rank 1 on the leaderboard for easy"));
+    ck_assert(says("Rank 1 for easy"));
     ck_assert_int_eq(controller->dialogue.question, QUESTION_START);
 }
 END_TEST
@@ -221,6 +221,11 @@ START_TEST(undo_brings_back_a_game_given_up_until_the_next_first_click)
     ck_assert_int_eq(game_rules(controller->game).level, LEVEL_EASY);
     ck_assert_int_eq(game_opened_count(controller->game), opened);
     ck_assert(is_ranked());
+
+    give_up_for_another(how);
+    run(COMMAND_MENU);
+    ck_assert_int_eq(run(COMMAND_UNDO), RESULT_NEW_BOARD);
+    ck_assert_int_eq(game_opened_count(controller->game), opened);
 
     give_up_for_another(how);
     run_with(COMMAND_CLICK, MIDDLE);

@@ -77,6 +77,21 @@ START_TEST(a_win_is_whole_though_its_file_was_overwritten_during_play)
 }
 END_TEST
 
+/* Another machine may win its copy, under the first name. */
+START_TEST(a_game_given_up_leaves_its_name_free)
+{
+    const GameSetup setup = fixture_setup(LEVEL_EASY);
+    LiveGame *live = live_game_new(record_new(&setup), &messages);
+    live_game_move(live, (Move){MOVE_CLICK, grid_centre(setup.rules.grid)});
+    Path path;
+    const GameId id = running_game(&path);
+    live_game_abandon(live);
+    live_game_free(live);
+    ck_assert(game_file_has_ended(id));
+    ck_assert(!game_file_exists(id));
+}
+END_TEST
+
 START_TEST(a_code_of_todays_board_is_the_first_daily_try)
 {
     const NextGame daily = {level_rules(LEVEL_BEGINNER), .mode.origin = ORIGIN_DAILY};
@@ -106,6 +121,7 @@ Suite *test_suite(void)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_win_is_whole_though_its_file_was_overwritten_during_play, 0,
                         COPY_WAYS);
+    tcase_add_test(tests, a_game_given_up_leaves_its_name_free);
     tcase_add_test(tests, a_code_of_todays_board_is_the_first_daily_try);
     Suite *suite = suite_create("live_game");
     suite_add_tcase(suite, tests);

@@ -75,7 +75,7 @@ static void expect(Run *run, const char *const *parts)
 START_TEST(the_questions_come_in_order)
 {
     expect(run_game(NULL, "yes\ncustomized\n5\n12\n7\n"),
-           STRINGS("resume", START, "beginner", LEVEL, "4 to 64", ROWS, "4 to 64", COLS, "1 to 60",
+           STRINGS("scores", START, "beginner", LEVEL, "4 to 64", ROWS, "4 to 64", COLS, "1 to 60",
                    MINES, "  9 10 11 12\n  1  *", "\n  5  *", "\n( row ), ( col ), click / mark\n",
                    OPERATION));
 }

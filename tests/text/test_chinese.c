@@ -74,7 +74,7 @@ static const struct {
     {"请设置行数", "4"},
     {"请设置列数", "5"},
     {"请设置雷数", "1"},
-    {"请输入操作：行，列，点击 / 标记", "退出"},
+    {"行，列，点击 / 标记", "退出"},
 };
 
 START_TEST(each_question_is_glossed_and_can_be_answered_in_chinese)
@@ -170,7 +170,7 @@ START_TEST(the_buttons_after_a_game_all_fit)
 {
     Player *player = start_in_chinese();
     type_and_wait(player, "5 6 click\r1 3 click\r", LOSS_LINE);
-    player_wait_for(player, "[再来一局]  [排行榜]  [复盘]  [更多]");
+    player_wait_for(player, "[再来一局]  [撤销]  [排行榜]  [复盘]  [更多]");
     click_and_wait(player, "[更多]", "帮助");
     click_and_wait(player, "录像", "[播放]");
     ck_assert(player_sees(player, "[失误]"));

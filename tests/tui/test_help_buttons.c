@@ -25,9 +25,13 @@ START_TEST(only_a_second_click_in_a_row_gives_help)
     player_wait_for(player, WARNING);
     type_operation(player, 8, 8, "click");
     player_wait_for_no(player, WARNING);
-    player_click_on(player, "[Hint]");
+    player_hesitate(player);
+    player_click(player, POINTER_LEFT, button);
+    player_click(player, POINTER_LEFT, button); /* a double click is one click */
     player_wait_for(player, WARNING);
+    player_settle(player);
     ck_assert(!player_sees(player, UNRANKED));
+    player_hesitate(player);
     player_click(player, POINTER_LEFT, button);
     player_wait_for(player, UNRANKED);
     ck_assert(!player_sees(player, WARNING));

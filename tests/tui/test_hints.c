@@ -211,7 +211,7 @@ START_TEST(no_guess_wins_have_their_own_leaderboard)
     Player *player = start(_i, STRINGS("easy", "--no-guess"));
     type_operation(player, 4, 4, "click");
     win_easy_game(player);
-    player_wait_for(player, "Rank 1 for easy, no-guess");
+    player_wait_for(player, " for easy, no-guess");
     Run *run = run_game(STRINGS("scores", "--json"), NULL);
     ck_assert_ptr_nonnull(strstr(run_output(run), "\"no_guess\":true"));
     ASSERT_LACKS(run_output(run), "\"no_guess\":false");

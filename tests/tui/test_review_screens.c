@@ -118,7 +118,8 @@ START_TEST(a_first_win_ranks_first_and_can_be_replayed)
     click_and_wait(player, "[Review]", "No mistakes in this game.");
     type_and_wait(player, "q", FIRST_RANK);
     type_and_wait(player, "scores\r", "Leaderboard");
-    type_and_wait(player, "\r" HOME, "Move 1 of 9");
+    type_and_wait(player, "\r", FIRST_RANK);
+    type_and_wait(player, "scores\r\033[B\r" HOME, "Move 1 of 9");
     type_and_wait(player, "q", "Leaderboard");
     click_and_wait(player, "tester", "[Odds]");
 }

@@ -195,7 +195,7 @@ START_TEST(a_screen_looks_as_expected)
     player_type(player, scene->keys);
 
     const Sentence path =
-        compose("tests/tui/screens/%dx%d-%s.txt", window.cols, window.rows, window.language);
+        compose("tests/tui/expected/%dx%d-%s.txt", window.cols, window.rows, window.language);
     Buffer screen = describe_screen(player, scene);
     (getenv("REWRITE_SCREENS") ? rewrite : assert_as_expected)(path.text, scene, screen.bytes);
     buffer_release(&screen);

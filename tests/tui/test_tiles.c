@@ -194,7 +194,7 @@ START_TEST(the_goal_stays_and_done_stands_out)
     player_type(player, "1 2 c\r2 1 c\r2 2 c\r3 1 c\r5 1 c\r");
     const Glyph done = player_glyph(player, player_wait_for(player, "[Done]"));
     ck_assert(!glyph_same_style(done, player_glyph(player, player_wait_for(player, "[Help]"))));
-    player_click_on(player, "[Done]");
+    player_type(player, "\r"); /* Enter takes what stands out */
     player_wait_for(player, "^o^");
     player_type(player, F2); /* during the celebration */
     player_wait_for(player, OPERATION_PROMPT);

@@ -11,9 +11,10 @@ static const char *play(const char *const *args, const char *input)
 START_TEST(set_up_offers_guesses_and_grades)
 {
     Player *player = game_start((Launch){0});
-    type_and_wait(player, "yes\r", "[luck]");
-    player_wait_for(player, "  expert         16 x 30  99 mines     open every safe cell");
-    player_wait_for(player, "  Guesses        [luck] fair  strict   any guess may hit a mine");
+    type_and_wait(player, "yes\rmore\r", "[luck]");
+    player_wait_for(player, "expert        16x30   99 mines");
+    player_wait_for(player, "Guesses      [luck] fair  strict");
+    player_wait_for(player, "any guess may hit a mine");
     click_and_wait(player, "fair", "a forced guess is always safe");
     click_and_wait(player, "[ ] no-guess", "[any]");
     click_and_wait(player, "pairs", "[pairs]");
@@ -83,11 +84,11 @@ END_TEST
 
 START_TEST(a_first_board_has_no_empty_figures_beside_it)
 {
-    Player *player = game_start((Launch){.args = STRINGS("easy")});
-    player_wait_for(player, "Flag every mine");
+    Player *player = game_start((Launch){.args = STRINGS("beginner")});
+    player_wait_for(player, "Open every safe cell");
     ck_assert(!player_sees(player, "Clicks"));
     type_and_wait(player, "4 4 c\r", "Clicks");
-    ck_assert(!player_sees(player, "Your best"));
+    ck_assert(!player_sees(player, "Best"));
 }
 END_TEST
 

@@ -85,9 +85,9 @@ START_TEST(an_old_score_gets_its_figures_from_its_record_once)
                          "0.000 8 8 click\n"
                          "0.500 1 1 flag\n1.000 1 2 flag\n1.500 1 3 flag\n2.000 1 4 flag\n"
                          "2.500 1 5 flag\n3.000 1 6 flag\n3.500 1 7 flag\n4.000 1 8 flag\n");
-    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      1     0.25");
+    type_and_wait(game_start((Launch){0}), "scores\rm", "4.000 s      1     0.25");
     ck_assert_int_eq(remove(record), 0);
-    type_and_wait(game_start((Launch){0}), "scores\r", "4.000 s      1     0.25");
+    type_and_wait(game_start((Launch){0}), "scores\rm", "4.000 s      1     0.25");
 }
 END_TEST
 
@@ -112,7 +112,7 @@ START_TEST(quitting_and_the_start_screen_tell_of_the_kept_game)
     type_and_wait(player, "5 6 c\rquit\r", "Your game is kept");
     player_wait_for_exit(player);
     player = game_start((Launch){0});
-    click_and_wait(player, "go on with customized 5x6/3", OPERATION_PROMPT);
+    click_and_wait(player, "customized 5x6/3, at", OPERATION_PROMPT);
     type_and_wait(player, "1 1 c\rmenu\r", "daily");
     ck_assert(!player_sees(player, "resume"));
     player_type(player, "no\r");
@@ -138,11 +138,10 @@ START_TEST(the_name_given_after_the_first_win_applies_to_it)
                     "player \"login\"\ndate " DATE "\nlayout ********/......../......../......../"
                     "......../......../......../........\n0.000 8 8 click\n");
     Player *player = game_start((Launch){.args = STRINGS("resume")});
-    type_and_wait(player, "done\r", "You are listed as login.");
-    const DisplayPoint scores = player_wait_for(player, "[Scores] [Name]");
-    player_click(player, POINTER_LEFT, (DisplayPoint){.row = scores.row, .col = scores.col + 10});
+    type_and_wait(player, "done\r", "as login. Type name to change that.");
+    type_and_wait(player, "name\r", "Your name on the leaderboard");
     type_and_wait(player, "new \"one\"\r", "This win and the next are listed as new \"one\".");
-    ck_assert(!player_sees(player, "[Name]"));
+    ck_assert(!player_sees(player, "Type name"));
     ASSERT_HAS(run_expecting(STRINGS("scores"), NULL, 0), "1  new \"one\"");
     ASSERT_HAS(scratch_read(screen_test_home(), "config/minesweeper/config"), "name = \"new");
 }

@@ -19,7 +19,8 @@ START_TEST(a_result_is_copied_on_request_and_left_at_exit)
     type_and_wait(player, "5 5 c\r1 5 c\r", LOSS_LINE);
     ck_assert(!player_sees(player, CODE));
     ASSERT_LACKS(player_transcript(player), "\033]52");
-    click_and_wait(player, "[Share]", CODE);
+    player_click_on(player, "[More]");
+    click_and_wait(player, "share", CODE);
     ASSERT_HAS(player_transcript(player), "\033]52;c;TWluZXN3ZWVwZXIgYmVnaW5uZXIs");
     type_and_wait(player, "\ragain\r", "Start at 5,5");
     player_type(player, "quit\r");
@@ -65,12 +66,12 @@ END_TEST
 START_TEST(only_the_first_try_of_the_day_counts)
 {
     ASSERT_LACKS(run_expecting(STRINGS("expert", "--daily"), "9 16 c\n", 0), "later-try");
-    ASSERT_HAS(run_expecting(NULL, "", 0), "expert today: unfinished");
+    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), "expert today: unfinished");
     ASSERT_LACKS(run_expecting(NULL, "daily\nexpert\n", 0), "Start at");
     ASSERT_LACKS(run_expecting(STRINGS("expert", "--daily"), "new\n", 0), "Start at");
     ASSERT_HAS(run_expecting(STRINGS("expert", "--daily"), "9 16 c\nnew\n", 0), "only the first");
     ASSERT_HAS(data_file_read("history"), "helped=yes");
-    ASSERT_HAS(run_expecting(NULL, "", 0), "expert today: not won");
+    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), "expert today: not won");
     ASSERT_HAS(run_expecting(STRINGS("stats"), NULL, 0), "daily, later-try");
     ASSERT_LACKS(run_expecting(STRINGS("easy", "--daily"), "", 0), "later-try");
 }
@@ -138,7 +139,8 @@ START_TEST(a_race_starts_from_the_leaderboard_and_from_a_replay)
     else
         click_and_wait(player, "[Race]", "You race friend");
     type_and_wait(player, "5 6 c\r1 2 c\r", "s ahead");
-    type_and_wait(player, "1 1 m\r1 3 m\r4 1 m\r", "Time won");
+    type_and_wait(player, "1 1 m\r1 3 m\r4 1 m\r", "You beat friend");
+    ck_assert(player_sees(player, "Time won") == (_i == 1)); /* where there is room */
 }
 END_TEST
 
@@ -168,15 +170,15 @@ START_TEST(of_two_first_tries_only_the_earlier_counts)
     add_daily_win(&history, 1, "");
     add_daily_win(&history, 0, "");
     data_file_write("history", history.bytes);
-    ASSERT_HAS(run_expecting(NULL, "", 0), "streak 1");
+    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), "streak 1");
     buffer_release(&history);
 }
 END_TEST
 
 START_TEST(the_daily_set_up_offers_no_mode)
 {
-    ASSERT_HAS(run_expecting(NULL, "yes\n", 0), "No-guess boards are off");
-    ASSERT_LACKS(run_expecting(NULL, "daily\n", 0), "No-guess boards are off");
+    ASSERT_HAS(run_expecting(NULL, "yes\n", 0), "no-guess / fair / strict");
+    ASSERT_LACKS(run_expecting(NULL, "daily\n", 0), "no-guess / fair / strict");
 }
 END_TEST
 
@@ -226,8 +228,8 @@ static void assert_streak_after_win(int streak)
 {
     const Sentence moves = compose("5 5 c\n%s", marks_on_every_mine());
     const char *text = run_expecting(STRINGS("easy", "--daily"), moves.text, 0);
-    ASSERT_HAS(text, compose("daily board won: %d.", streak).text);
-    ASSERT_HAS(run_expecting(NULL, "", 0), streak > 0 ? "streak 1" : "won with help\n");
+    ASSERT_HAS(text, streak > 0 ? "daily board won: 1." : "does not count for your streak");
+    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), streak > 0 ? "streak 1" : "won with help");
 }
 
 START_TEST(a_daily_board_counts_unless_its_unfinished_file_was_replayed)
@@ -246,7 +248,7 @@ START_TEST(a_daily_board_does_not_count_after_odds_in_a_second_window)
     ASSERT_HAS(run_expecting(STRINGS("easy", "--daily"), "5 5 c\nodds\n", 0), "hint or odds used");
     type_and_wait(player, compose("5 5 c\r%s", marks_on_every_mine()).text, WIN_LINE);
     player_wait_for(player, "this win does not count");
-    ASSERT_LACKS(run_expecting(NULL, "", 0), "streak");
+    ASSERT_LACKS(run_expecting(NULL, "daily\n", 0), "streak");
 }
 END_TEST
 

@@ -18,6 +18,7 @@ START_TEST(the_screen_charts_the_level_chosen)
 {
     data_file_write("history", HISTORY);
     Player *player = game_start((Launch){0});
+    click_and_wait(player, "more", "[Back]");
     click_and_wait(player, "stats", "Latest: 20.000 s");
     click_and_wait(player, "expert", "Latest: 99.000 s");
     type_and_wait(player, "\033[A\033[A", "Latest: 20.000 s");
