@@ -194,9 +194,17 @@ static const GameSummary *last_game(const History *history)
 }
 
 /* Releases the history. */
+Record *history_load_game(const GameSummary *game, FileLog *log)
+{
+    Record *record = game_file_load(game->id, log);
+    if (record && game->player.text[0])
+        record_sign(record, game->player, record_setup(record)->date);
+    return record;
+}
+
 static Record *load_found(History *history, const GameSummary *game, Phrase none, FileLog *log)
 {
-    Record *record = game ? game_file_load(game->id, log) : NULL;
+    Record *record = game ? history_load_game(game, log) : NULL;
     if (!game)
         file_log_fail(log, "", (Problem){0, none});
     history_release(history);

@@ -67,4 +67,7 @@ BestTimes best_times_of(const History *history, const Name *player);
 Record *history_load_last_game(Progress progress, FileLog *log);
 Record *history_load_best_win(Progress progress, FileLog *log);
 
+/* The game's record, under the name that the player may have given after it was stored. */
+Record *history_load_game(const GameSummary *game, FileLog *log);
+
 #endif

@@ -88,7 +88,7 @@ static Sentence tell_standing(const Win *win, bool offers_name)
     const Standing standing = win->standing;
     const Sentence list = describe_category(summary_category(&win->game));
     if (offers_name && standing.is_first_win)
-        return say("Rank %d for %s, as %s. Type name to change that.", standing.rank, list.text,
+        return say("Rank %d for %s, as %s. Type \"name\" to change that.", standing.rank, list.text,
                    win->game.player.text);
     if (standing.is_personal_best && standing.best_other > 0)
         return say("A personal best! Rank %d for %s, and %s s faster than before.", standing.rank,

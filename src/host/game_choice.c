@@ -104,7 +104,8 @@ static ResultKind go_to_menu(GameController *self)
 
 static ResultKind resume(GameController *self, int number)
 {
-    const GameId *id = number > 0 ? &self->resumables.at[number].id : NULL;
+    const bool is_listed = number > 0 && number < RESUMABLE_GAMES;
+    const GameId *id = is_listed ? &self->resumables.at[number].id : NULL;
     LiveGame *live = live_game_resume(id, &self->base.messages);
     if (live)
         return begin(self, live);

@@ -94,8 +94,9 @@ void draw_choice(QuestionView view, Rect line, Command command, const char *word
     const Point at =
         canvas_text(view.canvas, (Point){place.x, line.y}, is_chosen ? ROLE_SELECTED : ROLE_LINK,
                     text_fit(compose(" %s", word).text, word_width).text);
+    const int wanted = max_int(place.width - word_width, text_width(meaning));
     canvas_text(view.canvas, at, is_chosen ? ROLE_SELECTED : ROLE_FAINT,
-                text_fit(meaning, max_int(place.width - word_width, 0)).text);
+                text_fit(meaning, max_int(min_int(wanted, line.x + line.width - at.x), 0)).text);
     canvas_add_target(view.canvas, (Rect){place.x, line.y, place.width, 1},
                       command_target(command));
 }

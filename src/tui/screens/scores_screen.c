@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "report/game_tables.h"
 #include "report/progress_bar.h"
-#include "store/game_file.h"
 #include "system/console.h"
 #include "text/describe.h"
 #include "text/width.h"
@@ -77,7 +76,7 @@ static GameId chosen_game(const ScoresScreen *self)
 static Navigation race_chosen(ScoresScreen *self)
 {
     FileLog log = {0};
-    Record *rival = game_file_load(chosen_game(self), &log);
+    Record *rival = history_load_game(self->table.list.games[max_int(0, self->list.chosen)], &log);
     Record *race = rival ? race_against(rival) : NULL;
     record_free(rival);
     self->warnings.count = 0;
@@ -168,7 +167,7 @@ static void draw(Screen *screen, Canvas *canvas)
         canvas, (Rect){body.x, body.y + body.height, body.width, 1}, ROLE_FAINT,
         self->list.length > 0 && shows_figures(self)
             ? tr("3BV: the clicks that clear a board. 3BV/s: how many you did in a second.")
-            : tr("A win is not listed if the game gave a hint, or if its board was known."));
+            : tr("A win is not listed after a hint, on a known board or on a customized one."));
     if (self->list.length > 0) {
         list_view_draw(&self->list, canvas, body, &self->table.table);
         if (shows_figures(self))

@@ -37,7 +37,8 @@ void choices_add_buttons(Choices *choices, PushButton *buttons, int count)
             buttons[i].label && choices_add(choices, buttons[i].target.command, -1);
 }
 
-/* Up and Down go to the first choice of another line. After the last comes the first again. */
+/* Left and Right stay in their line, so that they never reach an answer that is elsewhere. Up and
+ * Down go to the first choice of another line. After the last comes the first again. */
 bool choices_move(Choices *choices, Key key)
 {
     const bool is_vertical = key == PRESS_UP || key == PRESS_DOWN;
@@ -49,6 +50,8 @@ bool choices_move(Choices *choices, Key key)
     int index = (from + step) % choices->count;
     while (is_vertical && index != from && index > 0 &&
            choices->lines[index] == choices->lines[index - 1])
+        index = (index + step) % choices->count;
+    while (!is_vertical && choices->lines[index] != choices->lines[from])
         index = (index + step) % choices->count;
     choices->chosen = choices->all[index];
     choices->was_moved = true;

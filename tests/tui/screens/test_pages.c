@@ -138,11 +138,12 @@ START_TEST(the_name_given_after_the_first_win_applies_to_it)
                     "player \"login\"\ndate " DATE "\nlayout ********/......../......../......../"
                     "......../......../......../........\n0.000 8 8 click\n");
     Player *player = game_start((Launch){.args = STRINGS("resume")});
-    type_and_wait(player, "done\r", "as login. Type name to change that.");
+    type_and_wait(player, "done\r", "as login. Type \"name\" to change that.");
     type_and_wait(player, "name\r", "Your name on the leaderboard");
     type_and_wait(player, "new \"one\"\r", "This win and the next are listed as new \"one\".");
-    ck_assert(!player_sees(player, "Type name"));
+    ck_assert(!player_sees(player, "to change that"));
     ASSERT_HAS(run_expecting(STRINGS("scores"), NULL, 0), "1  new \"one\"");
+    ASSERT_HAS(run_expecting(STRINGS("race"), "", 0), "You race new \"one\"");
     ASSERT_HAS(scratch_read(screen_test_home(), "config/minesweeper/config"), "name = \"new");
 }
 END_TEST
