@@ -117,7 +117,8 @@ static Phrase apply_to_settings(Options *options)
         error = error.format ? error : wrong;
     }
     const char *no_colour = getenv("NO_COLOR");
-    settings->no_colour = no_colour && *no_colour && !options_has_named(options, "theme");
+    settings->no_colour = no_colour && *no_colour && !options_has_named(options, "theme") &&
+                          options->config.theme_line == 0;
     settings->mode.no_guess |= options_has_named(options, "logic");
     return error.format || theme_exists(settings->theme.text) ? error
                                                               : unknown_theme(settings->theme.text);

@@ -62,7 +62,8 @@ static void make_move(Controller *controller, Command command)
 {
     const Game *game = controller->game;
     const bool question_marks =
-        controller->settings->question_marks && controller->dialogue.question != QUESTION_PUZZLE;
+        settings_want_question_marks(controller->settings, game_rules(game).level) &&
+        controller->dialogue.question != QUESTION_PUZZLE;
     const Move move = command_move(command, game, question_marks);
     const Neighbours targets = game_targets(game, move);
     const int open_before = game_opened_count(game);

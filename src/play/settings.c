@@ -13,6 +13,11 @@
 
 static const char *const off_on[] = {"off", "on"};
 
+const char *const own_key_names[OWN_KEY_COUNT] = {
+    "key-open", "key-mark",     "key-up",    "key-down", "key-left", "key-right",
+    "key-next", "key-previous", "key-again", "key-hint", "key-odds", "key-pause",
+};
+
 static const Setting table[] = {
     {"name", N_("Name"), N_("The name on the leaderboard, from the next game on."), MEMBER(player),
      .option = "name", .scope = SCOPE_SCREENS},
@@ -25,8 +30,8 @@ static const Setting table[] = {
     {"keys", N_("Keys"), N_("With vi, letters act at once, and a colon begins a word."),
      MEMBER(keys), CHOICES("default", "vi"), .option = "keys", .scope = SCOPE_SCREENS},
     {"question-marks", N_("Question marks"),
-     N_("When off, marking only puts a flag on and takes it off."), MEMBER(question_marks),
-     CHOICES_FROM(off_on), .option = NULL},
+     N_("Whether a second mark gives a ?. With auto, not on the competitive levels."),
+     MEMBER(question_marks), CHOICES("auto", "off", "on"), .option = NULL},
     {"no-guess", N_("No-guess boards"), N_("Deal only boards that logic alone can finish."),
      MEMBER(mode.no_guess), CHOICES_FROM(off_on), .option = "no-guess", .scope = SCOPE_BOARDS},
     {"ascii", N_("ASCII only"), N_("For terminals that show box lines two columns wide."),
@@ -60,7 +65,13 @@ _Static_assert(COUNT_OF(table) <= SETTINGS_MAX, "raise SETTINGS_MAX");
 
 Settings settings_default(void)
 {
-    return (Settings){.theme = {"default"}, .question_marks = true, .board = true};
+    return (Settings){.theme = {"default"}, .board = true};
+}
+
+bool settings_want_question_marks(const Settings *settings, Level level)
+{
+    return settings->question_marks == MARKS_AUTO ? !level_is_competitive(level)
+                                                  : settings->question_marks == MARKS_ON;
 }
 
 Rules settings_rules_for(const Settings *settings, Rules level)
@@ -124,9 +135,8 @@ static int choice_of(const Setting *setting, const char *value)
     if (words.count != 1)
         return -1;
     const int synonym = word_index(words.at[0], switch_words, COUNT_OF(switch_words));
-    if (synonym >= 0 && setting_is_switch(setting))
-        return synonym % 2;
-    return word_index(words.at[0], setting->choices, setting->choice_count);
+    return word_index(synonym >= 0 ? off_on[synonym % 2] : words.at[0], setting->choices,
+                      setting->choice_count);
 }
 
 bool settings_set(Settings *settings, const Setting *setting, const char *value)

@@ -38,6 +38,32 @@ typedef enum {
     WIN_CLEAR
 } WinChoice;
 
+typedef enum {
+    MARKS_AUTO, /* on this game's own levels, but not on the competitive ones */
+    MARKS_OFF,
+    MARKS_ON
+} MarkChoice;
+
+/* What a player can give a key of their own. */
+typedef enum {
+    OWN_KEY_OPEN,
+    OWN_KEY_MARK,
+    OWN_KEY_UP,
+    OWN_KEY_DOWN,
+    OWN_KEY_LEFT,
+    OWN_KEY_RIGHT,
+    OWN_KEY_NEXT,
+    OWN_KEY_PREVIOUS,
+    OWN_KEY_AGAIN,
+    OWN_KEY_HINT,
+    OWN_KEY_ODDS,
+    OWN_KEY_PAUSE,
+    OWN_KEY_COUNT
+} OwnKey;
+
+/* As the settings file spells them. */
+extern const char *const own_key_names[OWN_KEY_COUNT];
+
 typedef struct {
     Name player;
     Name theme;
@@ -47,7 +73,8 @@ typedef struct {
     SymbolChoice symbols;
     WinChoice win;
     Mode mode; /* as wished; a game leaves out what does not fit it */
-    bool question_marks;
+    MarkChoice question_marks;
+    char own_keys[OWN_KEY_COUNT]; /* a character, or 0 */
     bool ascii;
     bool board;     /* whether line mode prints the board */
     bool no_colour; /* NO_COLOR asks for it; it is not stored */
@@ -96,6 +123,8 @@ static inline bool settings_want_no_guess(const Settings *settings)
 {
     return settings->mode.no_guess || settings->mode.grade != GRADE_ANY;
 }
+
+bool settings_want_question_marks(const Settings *settings, Level level);
 
 /* The rules that a level would be played under. */
 Rules settings_rules_for(const Settings *settings, Rules level);

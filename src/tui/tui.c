@@ -5,6 +5,7 @@
 #include "system/machine.h"
 #include "text/locale.h"
 #include "text/width.h"
+#include "tui/board/keymap.h"
 #include "tui/screens/screens.h"
 #include "tui/term/palette.h"
 #include "tui/term/terminal.h"
@@ -17,7 +18,8 @@
 enum {
     MIN_WIDTH = 36,
     MIN_HEIGHT = 11,
-    DOUBLE_CLICK_MILLIS = 400
+    DOUBLE_CLICK_MILLIS = 400,
+    STRAY_PASTE_MILLIS = 500
 };
 
 #define NOWHERE ((Point){-1, -1})
@@ -38,7 +40,8 @@ struct Tui {
     Decoder *decoder;
     Mouse mouse;
     PastClick last_click;
-    Point pointer; /* where the mouse is; NOWHERE after a key, until it moves again */
+    Millis drops_pastes_until;
+    Point pointer; /* where the mouse is; NOWHERE after typing, until it moves again */
     Theme theme;
     Settings themed_for;
     Canvas *canvas;
@@ -145,6 +148,7 @@ static void draw(Tui *tui)
     canvas_begin(tui->canvas, size.x, size.y);
     terminal_want_pictures(tui->terminal, wants_pictures(tui));
     canvas_set_character_pixels(tui->canvas, terminal_character_pixels(tui->terminal));
+    canvas_set_lacks_right_button(tui->canvas, terminal_keeps_right_button(tui->terminal));
     if (is_too_small(tui)) {
         draw_wrapped(tui->canvas, canvas_bounds(tui->canvas), ROLE_STRONG,
                      say("Terminal too small: it needs %d x %d.", MIN_WIDTH, MIN_HEIGHT).text);
@@ -241,6 +245,9 @@ static void handle_mouse(Tui *tui, const Input *input)
 {
     tui->pointer = input->at;
     draw(tui); /* an earlier click of the same batch may have changed what is where */
+    if (input->button == BUTTON_RIGHT &&
+        canvas_target_at(tui->canvas, input->at).kind == TARGET_CELL)
+        tui->drops_pastes_until = machine_now() + STRAY_PASTE_MILLIS;
     const Gesture made = mouse_update(&tui->mouse, input);
     const Gesture held = mouse_pending(&tui->mouse);
     const ClickTarget target = target_of(tui, made);
@@ -256,21 +263,41 @@ static void handle_mouse(Tui *tui, const Input *input)
                             .target = target});
 }
 
+static void tell_hover(Tui *tui)
+{
+    send(tui, (UiEvent){.kind = UI_HOVER, .target = canvas_target_at(tui->canvas, tui->pointer)});
+}
+
+/* A key may act on the highlight or on the cell under the pointer, so both must be up to date. */
+static void handle_key(Tui *tui, Key key)
+{
+    const bool may_point = key == ' ' || keymap_find_own(key, &tui->controller->settings);
+    tui->pointer = may_point ? tui->pointer : NOWHERE;
+    if (key >= PRESS_ENTER || may_point)
+        draw(tui);
+    if (may_point)
+        tell_hover(tui);
+    if (key == CONTROL('L'))
+        terminal_reset(tui->terminal);
+    else
+        send(tui, (UiEvent){.kind = UI_KEY, .key = key});
+}
+
+/* Some terminals paste the clipboard on a right click. On the board that click meant only a flag.
+ */
+static void handle_paste(Tui *tui, Key key)
+{
+    if (machine_now() < tui->drops_pastes_until)
+        tui->drops_pastes_until = machine_now() + STRAY_PASTE_MILLIS; /* to the paste's end */
+    else
+        send(tui, (UiEvent){.kind = UI_PASTE, .key = key});
+}
+
 static void handle_input(Tui *tui, const Input *input)
 {
     switch (input->kind) {
-    case INPUT_KEY:
-        tui->pointer = NOWHERE;
-        if (input->key >= PRESS_ENTER || input->key == ' ') /* it may act on the highlight */
-            draw(tui);
-        if (input->key == CONTROL('L'))
-            terminal_reset(tui->terminal);
-        else
-            send(tui, (UiEvent){.kind = UI_KEY, .key = rune_to_ascii(input->key)});
-        break;
-    case INPUT_PASTE:
-        send(tui, (UiEvent){.kind = UI_PASTE, .key = rune_to_ascii(input->key)});
-        break;
+    case INPUT_KEY: handle_key(tui, rune_to_ascii(input->key)); break;
+    case INPUT_PASTE: handle_paste(tui, rune_to_ascii(input->key)); break;
     case INPUT_REPLY:
         terminal_take_reply(tui->terminal, input->reply);
         tui->canvas_is_current = false;
@@ -286,8 +313,7 @@ static void handle_input(Tui *tui, const Input *input)
 
 static void show(Tui *tui)
 {
-    /* Told once for each frame, however many reports of motion came. */
-    send(tui, (UiEvent){.kind = UI_HOVER, .target = canvas_target_at(tui->canvas, tui->pointer)});
+    tell_hover(tui); /* once for each frame, however many reports of motion came */
     Millis (*const tick)(Screen *) = tui->top->class->tick;
     tui->redraw_in = tick && !is_too_small(tui) ? tick(tui->top) : WAIT_FOREVER;
     tui->canvas_is_current = false;

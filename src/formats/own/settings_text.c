@@ -12,6 +12,24 @@ static Phrase wrong_value(const Setting *setting, const char *value)
                   value);
 }
 
+/* Digits begin a typed operation, and a colon a word. */
+static Phrase set_own_key(Settings *settings, OwnKey action, const char *value)
+{
+    const bool is_space = strcmp(value, "space") == 0 || strcmp(value, "Space") == 0;
+    const bool is_key =
+        value[0] > ' ' && value[0] <= '~' && !value[1] && !strchr("0123456789:", value[0]);
+    if (!is_space && !is_key)
+        return phrase("%s takes one letter or sign, or the word space, not \"%s\"",
+                      own_key_names[action], value);
+    const char key = (char)(is_space ? ' ' : value[0]);
+    const char *taken = memchr(settings->own_keys, key, OWN_KEY_COUNT);
+    if (taken && taken != &settings->own_keys[action])
+        return phrase("%s already has the key \"%s\"", own_key_names[taken - settings->own_keys],
+                      value);
+    settings->own_keys[action] = key;
+    return (Phrase){0};
+}
+
 int settings_text_read(TextReader *reader, Settings *settings, Warnings *warnings)
 {
     int theme_line = 0;
@@ -19,6 +37,13 @@ int settings_text_read(TextReader *reader, Settings *settings, Warnings *warning
     Assignment assignment;
     while (assignment_next(reader, &assignment, &line, warnings)) {
         const Setting *setting = setting_named(assignment.key);
+        const int own_key = word_index(assignment.key, own_key_names, OWN_KEY_COUNT);
+        const Phrase wrong_key =
+            own_key >= 0 ? set_own_key(settings, (OwnKey)own_key, assignment.value) : (Phrase){0};
+        if (wrong_key.format)
+            warnings_add(warnings, line, wrong_key);
+        if (own_key >= 0)
+            continue;
         if (!setting)
             warnings_add(warnings, line, phrase("unknown setting \"%s\"", assignment.key));
         else if (!settings_set(settings, setting, assignment.value))

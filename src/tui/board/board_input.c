@@ -138,6 +138,16 @@ static void jump_cursor(BoardInput *input, int way)
     }
 }
 
+/* With neither a cursor nor a pointer on the board, the key only shows the cursor. */
+static CommandResult act_on_cell(BoardInput *input, CommandKind kind)
+{
+    const Cell cell = input->cursor_shows ? input->cursor : input->hovered;
+    input->cursor_shows |= cell == NO_CELL;
+    put_cursor(input, cell == NO_CELL ? input->cursor : cell);
+    return cell == NO_CELL ? nothing
+                           : controller_run(input->controller, (Command){kind, .cell = cell});
+}
+
 static CommandResult perform(BoardInput *input, const Binding *binding)
 {
     Controller *controller = input->controller;
@@ -147,9 +157,11 @@ static CommandResult perform(BoardInput *input, const Binding *binding)
             vocabulary_has(vocabulary_of(controller->dialogue.question), binding->command))
             return controller_run(controller, binding->command);
         break;
-    case ACTION_AT_CURSOR:
-        put_cursor(input, input->cursor);
-        return controller_run(controller, (Command){binding->command.kind, .cell = input->cursor});
+    case ACTION_AT_CURSOR: return act_on_cell(input, binding->command.kind);
+    case ACTION_AT_POINTER:
+        return act_on_cell(input, tile_is_open(game_tile(controller->game, input->hovered))
+                                      ? COMMAND_CHORD
+                                      : COMMAND_MARK);
     case ACTION_MOVE_CURSOR: move_cursor(input, binding->step); break;
     case ACTION_JUMP: jump_cursor(input, binding->step.x); break;
     case ACTION_ZOOM:
@@ -214,6 +226,7 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
         .is_replay = is_replay(input),
         .prompt_is_empty = prompt_is_empty(&input->prompt) && !input->is_typing_word,
         .cursor_shows = input->cursor_shows && view->takes_moves,
+        .is_pointing = input->hovered != NO_CELL && !input->cursor_shows && view->takes_moves,
         .vi = input->controller->settings->keys == KEYS_VI && view->game,
         .takes_moves = view->takes_moves,
         .only_mines_left = input->controller->dialogue.question == QUESTION_OPERATION &&
@@ -222,6 +235,11 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
     CommandResult result = nothing;
     if (choose(input, view, key, &result) || move_past_typing(input, context, key))
         return result;
+    const Binding *own = context.prompt_is_empty && view->takes_moves
+                             ? keymap_find_own(key, input->controller->settings)
+                             : NULL;
+    if (own)
+        return perform(input, own);
     const Binding *binding = keymap_find(key, context);
     if (!view->game && (!binding || binding->action != ACTION_RUN))
         return type(input, key);

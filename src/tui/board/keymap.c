@@ -34,6 +34,8 @@ static const Binding bindings[] = {
     {'f', WHEN_CURSOR, ACTION_AT_CURSOR, RUN(MARK, 0),
      HELP("f", N_("mark it, while the cursor shows"))},
     {'F', WHEN_CURSOR, ACTION_AT_CURSOR, RUN(MARK, 0)},
+    {' ', WHEN_POINTING, ACTION_AT_POINTER,
+     HELP(N_("Space"), N_("without the cursor, mark or chord the cell under the pointer"))},
     {'+', WHEN_EMPTY, ACTION_ZOOM, .step = {1, 0},
      HELP("+ -", N_("make the tiles larger or smaller"))},
     {'=', WHEN_EMPTY, ACTION_ZOOM, .step = {1, 0}},
@@ -42,6 +44,7 @@ static const Binding bindings[] = {
     {'?', WHEN_EMPTY, SHOW(HELP)},
     {PRESS_F2, WHEN_ASKING, RUN(AGAIN, 0),
      HELP("F2", N_("deal the same kind of board again, at once"))},
+    {':', WHEN_EMPTY, .action = ACTION_TYPE, HELP(":", N_("type a word"))},
     {CONTROL('D'), WHEN_EMPTY, RUN(QUIT, 0), HELP("Ctrl-D", N_("quit"))},
 
     {'h', WHEN_VI, MOVE(-1, 0),
@@ -59,7 +62,6 @@ static const Binding bindings[] = {
     {'d', WHEN_VI, RUN(DONE, 0)},
     {'i', WHEN_VI, RUN(HINT, 0), HELP("i o", "hint, odds")},
     {'o', WHEN_VI, RUN(ODDS, 0)},
-    {':', WHEN_VI_BOARD, .action = ACTION_TYPE, HELP(":", N_("type a word"))},
 
     {' ', WHEN_REPLAY, RUN(PLAY_OR_STOP, 0), HELP(N_("Space Enter"), N_("play or stop"))},
     {PRESS_ENTER, WHEN_REPLAY, RUN(PLAY_OR_STOP, 0)},
@@ -91,6 +93,23 @@ static const Binding bindings[] = {
     {'q', WHEN_REPLAY, RUN(QUIT, 0)},
 };
 
+static const Binding own_bindings[OWN_KEY_COUNT] = {
+    [OWN_KEY_OPEN] = {.action = ACTION_AT_CURSOR, RUN(CLICK, 0), .meaning = N_("open a cell")},
+    [OWN_KEY_MARK] = {.action = ACTION_AT_CURSOR,
+                      RUN(MARK, 0),
+                      .meaning = N_("mark a cell: F, then ?, then nothing")},
+    [OWN_KEY_UP] = {MOVE(0, -1), .meaning = N_("move the cursor up")},
+    [OWN_KEY_DOWN] = {MOVE(0, 1), .meaning = N_("move the cursor down")},
+    [OWN_KEY_LEFT] = {MOVE(-1, 0), .meaning = N_("move the cursor left")},
+    [OWN_KEY_RIGHT] = {MOVE(1, 0), .meaning = N_("move the cursor right")},
+    [OWN_KEY_NEXT] = {.action = ACTION_JUMP, .step = {1, 0}, .meaning = "Tab"},
+    [OWN_KEY_PREVIOUS] = {.action = ACTION_JUMP, .step = {-1, 0}, .meaning = "Shift+Tab"},
+    [OWN_KEY_AGAIN] = {RUN(AGAIN, 0), .meaning = N_("deal the same kind of board again, at once")},
+    [OWN_KEY_HINT] = {RUN(HINT, 0), .meaning = N_("show a safe move; ask again to see why")},
+    [OWN_KEY_ODDS] = {RUN(ODDS, 0), .meaning = N_("show each cell's chance of a mine")},
+    [OWN_KEY_PAUSE] = {SHOW(PAUSE), .meaning = N_("stop the clock and hide the board")},
+};
+
 static bool holds(Condition condition, KeyContext context)
 {
     if (context.is_replay)
@@ -99,6 +118,7 @@ static bool holds(Condition condition, KeyContext context)
     case WHEN_ASKING: return true;
     case WHEN_EMPTY: return context.prompt_is_empty;
     case WHEN_CURSOR: return context.prompt_is_empty && context.cursor_shows;
+    case WHEN_POINTING: return context.prompt_is_empty && context.is_pointing;
     case WHEN_DONE: return context.prompt_is_empty && context.only_mines_left;
     case WHEN_VI: return context.prompt_is_empty && context.vi && context.takes_moves;
     case WHEN_VI_BOARD: return context.prompt_is_empty && context.vi;
@@ -112,6 +132,15 @@ const Binding *keymap_find(Key key, KeyContext context)
     for (int i = 0; i < COUNT_OF(bindings); i++) {
         if (bindings[i].key == key && holds(bindings[i].when, context))
             return &bindings[i];
+    }
+    return NULL;
+}
+
+const Binding *keymap_find_own(Key key, const Settings *settings)
+{
+    for (int i = 0; i < OWN_KEY_COUNT; i++) {
+        if (key != 0 && key == (Key)settings->own_keys[i])
+            return &own_bindings[i];
     }
     return NULL;
 }

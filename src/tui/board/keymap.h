@@ -3,11 +3,13 @@
 #define TUI_BOARD_KEYMAP_H
 
 #include "play/command.h"
+#include "play/settings.h"
 #include "tui/term/input.h"
 
 typedef enum {
-    ACTION_RUN,       /* the command, if the question has a word for it or the board is a replay */
-    ACTION_AT_CURSOR, /* run the command on the cursor's cell */
+    ACTION_RUN,        /* the command, if the question has a word for it or the board is a replay */
+    ACTION_AT_CURSOR,  /* run the command on the cursor's cell, or else on the pointer's */
+    ACTION_AT_POINTER, /* mark the cell if it is covered, and chord if not */
     ACTION_MOVE_CURSOR, /* the cursor, by `step` */
     ACTION_JUMP,        /* the cursor, to the next (`step.x` 1) or previous cell beside a number */
     ACTION_ZOOM,        /* in (`step.x` 1) or out */
@@ -17,10 +19,11 @@ typedef enum {
 
 /* When a binding counts. */
 typedef enum {
-    WHEN_ASKING, /* at any question, even with something typed */
-    WHEN_EMPTY,  /* only while nothing is typed; so are the next four */
-    WHEN_CURSOR, /* while the cursor shows, so that a stray Enter never hits a mine */
-    WHEN_DONE,   /* when only mines are left */
+    WHEN_ASKING,   /* at any question, even with something typed */
+    WHEN_EMPTY,    /* only while nothing is typed; so are the next five */
+    WHEN_CURSOR,   /* while the cursor shows, so that a stray Enter never hits a mine */
+    WHEN_POINTING, /* while the pointer is on a cell and the cursor is hidden */
+    WHEN_DONE,     /* when only mines are left */
     WHEN_VI,
     WHEN_VI_BOARD, /* also after the game has ended */
     WHEN_REPLAY
@@ -40,6 +43,7 @@ typedef struct {
     bool is_replay;
     bool prompt_is_empty;
     bool cursor_shows;
+    bool is_pointing;
     bool vi;
     bool takes_moves;
     bool only_mines_left;
@@ -47,6 +51,10 @@ typedef struct {
 
 /* NULL if the key is for the prompt. */
 const Binding *keymap_find(Key key, KeyContext context);
+
+/* The same for a key that the settings give. It goes before the others, while a game takes moves.
+ */
+const Binding *keymap_find_own(Key key, const Settings *settings);
 
 /* NULL past the last. */
 const Binding *keymap_binding(int index);

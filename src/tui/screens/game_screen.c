@@ -65,14 +65,17 @@ static void begin_choices(GameScreen *self)
 /* The pages */
 
 /* NULL once the player has opened and marked a cell. */
-static const char *advice_on_controls(const GameScreen *self, const BoardView *view)
+static const char *advice_on_controls(const GameScreen *self, const Canvas *canvas,
+                                      const BoardView *view)
 {
     const GameController *controller = self->controller;
     if (!controller->has_digest || controller->digest.knows_the_controls ||
         (controller->has_marked && game_is_started(view->game)))
         return NULL;
-    return self->input.cursor_shows
-               ? tr("Space opens the cell at the cursor, and f flags it.")
+    if (self->input.cursor_shows)
+        return tr("Space opens the cell at the cursor, and f flags it.");
+    return canvas_lacks_right_button(canvas)
+               ? tr("Left click opens. To flag a cell, point at it and press Space.")
                : tr("Left click opens, right click flags. Or type, or use the arrow keys.");
 }
 
@@ -95,7 +98,7 @@ static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view
     };
     const char *advice = can_undo
                              ? tr("Not what you meant? Undo brings back the game that you gave up.")
-                             : advice_on_controls(self, view);
+                             : advice_on_controls(self, canvas, view);
     board_page_draw(canvas, &self->input, view, (BoardExtras){buttons, COUNT_OF(buttons), advice});
 }
 

@@ -15,6 +15,7 @@ enum {
 
 typedef struct {
     Screen screen;
+    const Settings *settings;
     int tab;
     int first_line;
     int visible_lines;
@@ -23,6 +24,7 @@ typedef struct {
 /* Writes a long text, of which only the lines scrolled into the area are drawn. */
 typedef struct {
     Canvas *canvas;
+    const Settings *settings;
     Rect area;
     int first_line;
     int line;
@@ -84,6 +86,7 @@ static void write_mouse(TextWriter *writer)
         {N_("Left click"), N_("open the cell where you let go; let go off the board to cancel")},
         {N_("Right click"), N_("mark a cell: F, then ?, then nothing")},
         {N_("Middle click"), N_("open around a number; so do left and right together")},
+        {N_("Space"), N_("mark the cell under the pointer, or open around its number")},
         {N_("Ctrl+left"), N_("mark a cell; so does Alt+left")},
         {N_("Shift+left"), N_("open around a number")},
         {N_("[Flag]"), N_("swap left and right on covered cells, for a trackpad")},
@@ -107,7 +110,13 @@ static void write_bindings(TextWriter *writer, Condition first, Condition last)
 static void write_keys(TextWriter *writer)
 {
     write_paragraph(writer, tr("While the prompt is empty:"));
-    write_bindings(writer, WHEN_ASKING, WHEN_CURSOR);
+    for (int i = 0; i < OWN_KEY_COUNT; i++) {
+        const char key = writer->settings->own_keys[i];
+        if (key)
+            write_entry(writer, key == ' ' ? tr("Space") : compose("%c", key).text,
+                        tr(keymap_find_own((Key)key, writer->settings)->meaning));
+    }
+    write_bindings(writer, WHEN_ASKING, WHEN_POINTING);
     write_paragraph(writer, tr("With --keys vi, letters act at once:"));
     write_bindings(writer, WHEN_VI, WHEN_VI);
     write_paragraph(writer, tr("While typing, Tab finishes the word and Esc clears the line."));
@@ -194,18 +203,18 @@ static void draw(Screen *screen, Canvas *canvas)
         labels[i] = tabs[i].label;
     body = rect_below(body, draw_tabs(canvas, body, labels, COUNT_OF(tabs), self->tab) + 1);
 
-    TextWriter measure = {.canvas = canvas, .area = {body.x, body.y, body.width, 0}};
+    TextWriter measure = {canvas, self->settings, .area = {body.x, body.y, body.width, 0}};
     tabs[self->tab].write(&measure);
     self->visible_lines = body.height;
     self->first_line = clamp(self->first_line, 0, measure.line - body.height);
-    tabs[self->tab].write(&(TextWriter){canvas, body, self->first_line, 0});
+    tabs[self->tab].write(&(TextWriter){canvas, self->settings, body, self->first_line, 0});
     draw_scroll_marks(canvas, body, self->first_line, measure.line);
 }
 
-Screen *help_screen_new(HelpTopic topic)
+Screen *help_screen_new(const Settings *settings, HelpTopic topic)
 {
     static const ScreenClass class = {.handle = handle, .draw = draw};
     HelpScreen *self = allocate(1, sizeof *self);
-    *self = (HelpScreen){.screen = {.class = &class}, .tab = (int)topic};
+    *self = (HelpScreen){.screen = {.class = &class}, settings, .tab = (int)topic};
     return &self->screen;
 }

@@ -28,7 +28,7 @@ typedef enum {
     HELP_REPLAYS
 } HelpTopic;
 
-Screen *help_screen_new(HelpTopic topic);
+Screen *help_screen_new(const Settings *settings, HelpTopic topic);
 
 /* Each change applies and is saved at once. */
 Screen *settings_screen_new(GameController *controller);

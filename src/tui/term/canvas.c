@@ -20,6 +20,7 @@ struct Canvas {
     int region_capacity;
     Point caret;
     Point character_pixels;
+    bool lacks_right_button;
     Placement *pictures;
     int picture_count;
     int picture_capacity;
@@ -76,6 +77,16 @@ Point canvas_character_pixels(const Canvas *canvas)
 void canvas_set_character_pixels(Canvas *canvas, Point pixels)
 {
     canvas->character_pixels = pixels;
+}
+
+void canvas_set_lacks_right_button(Canvas *canvas, bool lacks)
+{
+    canvas->lacks_right_button = lacks;
+}
+
+bool canvas_lacks_right_button(const Canvas *canvas)
+{
+    return canvas->lacks_right_button;
 }
 
 bool canvas_takes_pictures(const Canvas *canvas)

@@ -65,6 +65,10 @@ Point canvas_character_pixels(const Canvas *canvas);
 void canvas_set_character_pixels(Canvas *canvas, Point pixels);
 bool canvas_takes_pictures(const Canvas *canvas);
 
+/* Whether the terminal keeps right clicks for itself, so that advice must name another way. */
+void canvas_set_lacks_right_button(Canvas *canvas, bool lacks);
+bool canvas_lacks_right_button(const Canvas *canvas);
+
 /* These clip to the screen, and return the point after what they drew. */
 Point canvas_put(Canvas *canvas, Point at, Style style, Rune rune);
 Point canvas_text(Canvas *canvas, Point at, Role role, const char *text);

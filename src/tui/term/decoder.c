@@ -29,6 +29,7 @@ enum {
     CODE_MOTION = 32,
     CODE_WHEEL = 64,
     CODE_EXTRA_BUTTON = 128,
+    CODE_RXVT_MOTION = 31, /* what urxvt sends until the first click */
     LEGACY_OFFSET = 32
 };
 
@@ -233,8 +234,9 @@ static Token control_sequence(Decoder *decoder, Bytes bytes)
     const Parameters parameters =
         parse_parameters(bytes.at + 2 + is_mouse, bytes.at + bytes.length - 1);
     const int *values = parameters.values;
+    const int code = values[0] == CODE_RXVT_MOTION ? CODE_MOTION | BUTTON_UNNAMED : values[0];
     if (is_mouse && parameters.count == 3 && (final == 'M' || final == 'm'))
-        return mouse_report(bytes.length, values[0], (Point){values[1], values[2]}, final == 'm');
+        return mouse_report(bytes.length, code, (Point){values[1], values[2]}, final == 'm');
     if (is_mouse)
         return malformed(bytes.length);
     if (bytes.length > 3 && strchr("cnRStuy", final))

@@ -61,6 +61,8 @@ static Gesture release(Mouse *mouse, const Input *input)
     Gesture made = mouse_pending(mouse);
     if (mouse->spent & button)
         made.kind = GESTURE_NONE;
+    else if (mouse->held != button && (mouse->held | button) == (LEFT | RIGHT))
+        made.kind = GESTURE_CHORD; /* even if tmux has dropped the second press */
     else if (!(mouse->held & button))
         made = (Gesture){whole_click(named, input), input->at, input->at};
     mouse->spent = mouse->held & ~button;

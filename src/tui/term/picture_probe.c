@@ -4,7 +4,6 @@
 #include "tui/term/tty_modes.h"
 
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -12,15 +11,6 @@
 enum {
     REPLY_PATIENCE = 500 /* ms, from the question */
 };
-
-/* tmux and screen may answer for the terminal behind them, but do not keep its pictures in place.
- */
-static bool is_in_multiplexer(void)
-{
-    const char *name = getenv("TERM");
-    return getenv("TMUX") || getenv("STY") ||
-           (name && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0));
-}
 
 static Size character_size_from_system(void)
 {
@@ -32,13 +22,13 @@ static Size character_size_from_system(void)
 
 bool picture_probe_ask(PictureProbe *probe)
 {
-    if (probe->is_up_to_date || probe->is_waiting || is_in_multiplexer())
+    if (probe->is_up_to_date || probe->is_waiting || probe->quirks.spoils_pictures)
         return false;
     probe->partial = picture_support_new(character_size_from_system());
     probe->is_up_to_date = true;
     probe->is_waiting = true;
     probe->asked_at = machine_now();
-    tty_send(PICTURE_QUESTIONS);
+    tty_send(NAME_QUESTION PICTURE_QUESTIONS);
     return true;
 }
 
@@ -49,8 +39,11 @@ void picture_probe_expire(PictureProbe *probe)
 
 bool picture_probe_take_reply(PictureProbe *probe, const char *reply)
 {
+    quirks_read_reply(&probe->quirks, reply);
     if (!probe->is_waiting || !picture_support_read(&probe->partial, reply))
         return false;
+    if (probe->quirks.spoils_pictures)
+        probe->partial = (PictureSupport){0};
     probe->is_waiting = false;
     const bool has_changed = !picture_support_equals(probe->support, probe->partial);
     probe->support = probe->partial;

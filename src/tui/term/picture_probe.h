@@ -5,9 +5,11 @@
 
 #include "base/date_time.h"
 #include "tui/pictures/picture_support.h"
+#include "tui/term/quirks.h"
 
-/* A zeroed one has not asked yet. */
+/* Zeroed but for its quirks, it has not asked yet. */
 typedef struct {
+    Quirks quirks;
     PictureSupport support; /* from the last whole set of replies */
     PictureSupport partial;
     bool is_up_to_date;

@@ -39,6 +39,7 @@ struct Terminal {
     Point size;
     ScreenCell *shown; /* what ncurses was last given */
     bool has_modes_on;
+    bool is_in_frame;
     Pair pairs[MAX_PAIRS];
     int pair_count;
     bool wants_pictures;
@@ -51,15 +52,6 @@ static const char *capability(const char *name)
 {
     const char *value = tigetstr(name);
     return value && (intptr_t)value != -1 ? value : "";
-}
-
-/* A real xterm or mlterm has 256 colours, but out of the box its name promises only eight. */
-static const char *terminal_name(void)
-{
-    const char *name = getenv("TERM");
-    if (name && strcmp(name, "mlterm") == 0)
-        return "mlterm-256color";
-    return name && strcmp(name, "xterm") == 0 && getenv("XTERM_VERSION") ? "xterm-256color" : name;
 }
 
 /* Asked beforehand, since newterm leaks when it fails. */
@@ -90,9 +82,8 @@ static void export_size(const char *variable, int size)
     setenv(variable, digits, true);
 }
 
-static SCREEN *start_curses(void)
+static SCREEN *start_curses(const char *name)
 {
-    const char *name = terminal_name();
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
         return NULL;
@@ -127,11 +118,13 @@ static void start_buffering(void)
 
 Terminal *terminal_open(bool with_colour)
 {
-    SCREEN *screen = start_curses();
+    const Quirks quirks = quirks_from_environment();
+    SCREEN *screen = start_curses(quirks.terminfo ? quirks.terminfo : getenv("TERM"));
     if (!screen)
         return NULL;
     Terminal *terminal = allocate(1, sizeof *terminal);
     terminal->screen = screen;
+    terminal->probe.quirks = quirks;
     terminal->pictures = picture_layer_new();
     start_buffering();
     terminal->colours = with_colour ? start_colours() : 0;
@@ -202,7 +195,7 @@ void terminal_teach_keys(const Terminal *terminal, Decoder *decoder)
     set_term(terminal->screen);
     for (int i = 0; i < COUNT_OF(keys); i++)
         decoder_learn(decoder, capability(keys[i].name), keys[i].key);
-    if (strncmp(termname(), "putty", strlen("putty")) == 0)
+    if (terminal->probe.quirks.has_slash_as_f2)
         decoder_learn(decoder, "\033OQ", '/');
 }
 
@@ -229,8 +222,13 @@ static short pair_for(Terminal *terminal, Style style)
     if (terminal->pair_count >= min_int(MAX_PAIRS, COLOR_PAIRS - 1))
         return 0;
     terminal->pairs[terminal->pair_count++] = (Pair){style.foreground, style.background};
-    init_extended_pair(terminal->pair_count, colour_number(style.foreground),
-                       colour_number(style.background));
+    const int foreground = colour_number(style.foreground);
+    const int background = colour_number(style.background);
+#if NCURSES_VERSION_PATCH >= 20170401
+    init_extended_pair(terminal->pair_count, foreground, background);
+#else /* as on macOS; such an ncurses has no direct colours, so a short is enough */
+    init_pair((short)terminal->pair_count, (short)foreground, (short)background);
+#endif
     return (short)terminal->pair_count;
 }
 
@@ -254,6 +252,14 @@ static void paint(Terminal *terminal, Point at, ScreenCell screen_cell)
     mvwadd_wch(stdscr, at.y, at.x, &character);
 }
 
+/* The terminal then shows the whole frame at once. A frame that changes nothing sends nothing. */
+static void begin_frame(Terminal *terminal)
+{
+    if (!terminal->is_in_frame)
+        tty_send(FRAME_BEGINS);
+    terminal->is_in_frame = true;
+}
+
 static bool has_caret(const Canvas *canvas)
 {
     return rect_contains(canvas_bounds(canvas), canvas_caret(canvas));
@@ -273,11 +279,14 @@ static void show_text(Terminal *terminal, const Canvas *canvas)
 {
     const bool keeps_pictures = !is_cleared(curscr);
     bool has_changes = false;
+    if (!keeps_pictures)
+        begin_frame(terminal);
     for (int y = 0; y < terminal->size.y; y++) {
         const ScreenCell *line = canvas_line(canvas, y);
         ScreenCell *shown = &terminal->shown[y * terminal->size.x];
         for (int x = 0; x < terminal->size.x; x++) {
             if (memcmp(&shown[x], &line[x], sizeof *shown) != 0) {
+                begin_frame(terminal);
                 shown[x] = line[x];
                 paint(terminal, (Point){x, y}, line[x]);
                 has_changes = true;
@@ -313,6 +322,11 @@ void terminal_take_reply(Terminal *terminal, const char *reply)
     turn_modes_on(terminal); /* a crash now has other pictures to erase */
 }
 
+bool terminal_keeps_right_button(const Terminal *terminal)
+{
+    return terminal->probe.quirks.keeps_right_button;
+}
+
 Point terminal_character_pixels(const Terminal *terminal)
 {
     const Size character = terminal->probe.support.character;
@@ -329,6 +343,7 @@ static void show_pictures(Terminal *terminal, const Canvas *canvas)
                        &codes);
     if (codes.length > start) {
         buffer_add(&codes, has_caret(canvas) ? capability("cnorm") : "");
+        begin_frame(terminal);
         tty_send(codes.bytes);
     }
     buffer_release(&codes);
@@ -344,6 +359,9 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
         start_afresh(terminal);
     show_text(terminal, canvas);
     show_pictures(terminal, canvas);
+    if (terminal->is_in_frame)
+        tty_send(FRAME_ENDS);
+    terminal->is_in_frame = false;
 }
 
 static ScreenCell *blank_cells(int count)

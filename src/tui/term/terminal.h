@@ -20,6 +20,9 @@ void terminal_teach_keys(const Terminal *terminal, Decoder *decoder);
 void terminal_want_pictures(Terminal *terminal, bool wanted);
 void terminal_take_reply(Terminal *terminal, const char *reply);
 
+/* Whether it is known to use a right click for its own menu, or to paste. */
+bool terminal_keeps_right_button(const Terminal *terminal);
+
 /* The size of a character in pixels, or 0 by 0 while there can be no pictures. */
 Point terminal_character_pixels(const Terminal *terminal);
 

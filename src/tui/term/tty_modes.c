@@ -58,7 +58,8 @@ void tty_modes_remember(void)
 
 void tty_modes_on(const char *reset_codes)
 {
-    snprintf(codes_after_crash, sizeof codes_after_crash, MODES_OFF ERASE_SCREEN "%s", reset_codes);
+    snprintf(codes_after_crash, sizeof codes_after_crash, FRAME_ENDS MODES_OFF ERASE_SCREEN "%s",
+             reset_codes);
     handle_crashes(restore_and_die);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {

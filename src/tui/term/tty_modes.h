@@ -3,6 +3,10 @@
 #ifndef TUI_TERM_TTY_MODES_H
 #define TUI_TERM_TTY_MODES_H
 
+/* Synchronized output. A terminal that lacks it ignores these. */
+#define FRAME_BEGINS "\033[?2026h"
+#define FRAME_ENDS "\033[?2026l"
+
 /* Call before ncurses changes anything. */
 void tty_modes_remember(void);
 
