@@ -62,7 +62,7 @@ static void make_move(Controller *controller, Command command)
 {
     const Game *game = controller->game;
     const bool question_marks =
-        settings_want_question_marks(controller->settings, game_rules(game).level) &&
+        settings_want_question_marks(controller->settings, game_rules(game)) &&
         controller->dialogue.question != QUESTION_PUZZLE;
     const Move move = command_move(command, game, question_marks);
     const Neighbours targets = game_targets(game, move);

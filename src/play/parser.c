@@ -157,7 +157,7 @@ ParsedLine parse_line(const Dialogue *dialogue, const char *line)
         return (ParsedLine){.command = term->command};
     switch (dialogue->question) {
     case QUESTION_START:
-        return error(phrase("\"%s\" is not an answer. Type yes, no, resume or scores.", line));
+        return error(phrase("\"%s\" is not an answer. Type yes, no, scores or help.", line));
     case QUESTION_LEVEL:
         return error(phrase("\"%s\" is not a level. Type easy, medium, hard or customized.", line));
     case QUESTION_OPERATION:

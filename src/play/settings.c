@@ -68,10 +68,14 @@ Settings settings_default(void)
     return (Settings){.theme = {"default"}, .board = true};
 }
 
-bool settings_want_question_marks(const Settings *settings, Level level)
+bool settings_want_question_marks(const Settings *settings, Rules rules)
 {
-    return settings->question_marks == MARKS_AUTO ? !level_is_competitive(level)
-                                                  : settings->question_marks == MARKS_ON;
+    if (settings->question_marks != MARKS_AUTO)
+        return settings->question_marks == MARKS_ON;
+    /* The board of a recording counts as customized, but is played as its level is. */
+    const Rules alike = rules_for_size(rules.grid, rules.mines);
+    return !level_is_competitive(rules.level) &&
+           !(level_is_competitive(alike.level) && rules.win == alike.win);
 }
 
 Rules settings_rules_for(const Settings *settings, Rules level)

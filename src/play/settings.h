@@ -124,7 +124,7 @@ static inline bool settings_want_no_guess(const Settings *settings)
     return settings->mode.no_guess || settings->mode.grade != GRADE_ANY;
 }
 
-bool settings_want_question_marks(const Settings *settings, Level level);
+bool settings_want_question_marks(const Settings *settings, Rules rules);
 
 /* The rules that a level would be played under. */
 Rules settings_rules_for(const Settings *settings, Rules level);

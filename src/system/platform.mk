@@ -15,7 +15,7 @@ SHARED_FLAGS  := -dynamiclib -headerpad_max_install_names -install_name @rpath/$
 AFTER_INSTALL  = install_name_tool -id "$(LIBDIR)/$(SONAME)" "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 SYSTEM_LIBS   := -liconv
 # The linker has no --wrap.
-UNLINKABLE_TESTS := tests/library/test_no_memory.c
+UNLINKABLE_TESTS := tests/library/test_no_memory.c tests/conformance/test_hands.c
 # There is no objcopy, but the linker makes hidden names local by itself.
 OBJCOPY       ?= true
 # The system's ncurses is too old, and Homebrew keeps its own out of pkg-config's sight.

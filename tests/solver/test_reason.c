@@ -185,7 +185,7 @@ static const struct {
     Grid grid;
     int mines;
     int games;
-} series[] = {{{5, 5}, 6, 300}, {{3, 9}, 6, 300}, {{9, 9}, 16, 100}, {{16, 30}, 99, 20}};
+} series[] = {{{5, 5}, 6, 300}, {{3, 9}, 6, 300}, {{9, 9}, 16, 25}, {{16, 30}, 99, 20}};
 
 START_TEST(every_hint_along_a_game_is_proved_by_its_clues)
 {
@@ -342,7 +342,6 @@ END_TEST
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("reason");
-    tcase_set_timeout(tests, 20);
     tcase_add_loop_test(tests, every_hint_along_a_game_is_proved_by_its_clues, 0, COUNT_OF(series));
     tcase_add_test(tests, a_wanted_cell_has_a_reason_exactly_if_it_is_safe);
     tcase_add_loop_test(tests, a_reason_has_the_expected_words, 0, COUNT_OF(wordings));

@@ -34,7 +34,8 @@ static void set_environment(const Launch *launch)
 {
     change_environment(STRINGS("LANG=C.UTF-8", "USER=tester", "LOGNAME=tester", "TZ=UTC0",
                                "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR",
-                               "COLORTERM", "XTERM_VERSION", "LINES", "COLUMNS", "TMUX", "STY"));
+                               "COLORTERM", "XTERM_VERSION", "LINES", "COLUMNS", "TMUX", "STY",
+                               "ZELLIJ", "TERM_PROGRAM"));
     setenv("TERM", launch->term ? launch->term : "xterm-256color", true);
     change_environment(launch->env);
 }

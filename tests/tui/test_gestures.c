@@ -67,6 +67,8 @@ static const struct {
     {"Rrl", "f.c"},
     {"Llm", ".ch"},
     {"Rra", "f.f"},
+    {"LrLl", ".h.c"},
+    {"RlRr", "fhf."},
     {"LRlLl", "..h.c"},
     {"LRlRr", "..hf."},
     {"LLl", "..c"},

@@ -35,6 +35,7 @@ START_TEST(only_a_second_click_in_a_row_gives_help)
     player_click(player, POINTER_LEFT, button);
     player_wait_for(player, UNRANKED);
     ck_assert(!player_sees(player, WARNING));
+    player_wait_for_at(player, button, "[Hint]"); /* though [Odds] has joined the row */
 }
 END_TEST
 

@@ -41,7 +41,7 @@ static void switch_question_marks(Player *player)
 START_TEST(without_a_file_there_are_defaults_and_none_is_made)
 {
     ASSERT_HAS(listed_settings(NULL), "name = tester\ntheme = default\nlanguage = auto\n"
-                                      "keys = default\nquestion-marks = on\nno-guess = off\n");
+                                      "keys = default\nquestion-marks = auto\nno-guess = off\n");
     ck_assert_int_eq(scratch_count(screen_test_home(), CONFIG), 0);
 }
 END_TEST
@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(saving_keeps_every_other_line)
 {
-    write_config("# mine\n\nquestion-marks = on  # for now\nlater = 1\nnonsense\n# \xD6\xD0\n");
+    write_config("# mine\n\nquestion-marks = auto  # for now\nlater = 1\nnonsense\n# \xD6\xD0\n");
     switch_question_marks(open_settings());
     ck_assert_str_eq(
         read_config(),

@@ -79,6 +79,12 @@ static const char *advice_on_controls(const GameScreen *self, const Canvas *canv
                : tr("Left click opens, right click flags. Or type, or use the arrow keys.");
 }
 
+static PushButton late_button(const char *label, CommandKind kind)
+{
+    return (PushButton){label, command_target((Command){.kind = kind}),
+                        .stands_out = kind == COMMAND_DONE, .joins_late = true};
+}
+
 static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view)
 {
     const GameController *controller = self->controller;
@@ -91,10 +97,9 @@ static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view
         page_button(tr("Pause"), PAGE_PAUSE),
         command_button(tr("Menu"), COMMAND_MENU),
         page_button(tr("Help"), PAGE_HELP),
-        command_button(view->had_hint ? tr("Odds") : NULL, COMMAND_ODDS),
-        command_button(can_undo ? tr("Undo") : NULL, COMMAND_UNDO),
-        {is_done ? tr("Done") : NULL, command_target((Command){.kind = COMMAND_DONE}),
-         .stands_out = true},
+        late_button(view->had_hint ? tr("Odds") : NULL, COMMAND_ODDS),
+        late_button(can_undo ? tr("Undo") : NULL, COMMAND_UNDO),
+        late_button(is_done ? tr("Done") : NULL, COMMAND_DONE),
     };
     const char *advice = can_undo
                              ? tr("Not what you meant? Undo brings back the game that you gave up.")

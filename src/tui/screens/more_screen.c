@@ -41,9 +41,16 @@ static Field field(const Table *table, int row, int column)
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
     MoreScreen *self = (MoreScreen *)screen;
+    if (event_is_leave(event))
+        return CLOSE;
+    /* The words can be typed too, at the prompt below. */
+    const bool is_typing = event->kind == UI_PASTE ||
+                           (event->kind == UI_KEY && event->key > ' ' && event->key < PRESS_ENTER);
+    if (is_typing)
+        return (Navigation){.kind = NAVIGATE_PASS};
     if (list_view_handle(&self->list, event))
         return (Navigation){NAVIGATE_RUN, .command = self->words.terms[self->list.chosen]->command};
-    return event_is_leave(event) ? CLOSE : STAY;
+    return STAY;
 }
 
 static void draw(Screen *screen, Canvas *canvas)

@@ -59,13 +59,19 @@ void draw_buttons(Canvas *canvas, const PushButton *buttons, int count)
     };
     int width = 0;
     int gaps = -1;
+    int late_width = 0;
     for (int i = 0; i < count; i++) {
         width += buttons[i].label ? text_width(buttons[i].label) + 2 : 0;
         gaps += buttons[i].label != NULL;
+        if (buttons[i].label && buttons[i].joins_late)
+            late_width += text_width(buttons[i].label) + 2 + WIDEST_GAP;
     }
     const Rect column = page_column(canvas);
     const int gap = clamp((column.width - width) / max_int(gaps, 1), 0, WIDEST_GAP);
-    Point at = {rect_centred(column, width + gap * gaps, 1).x, column.height - 1};
+    width += gap * gaps;
+    const int last_start = column.x + max_int(column.width - width, 0);
+    Point at = {min_int(rect_centred(column, width - late_width, 1).x, last_start),
+                column.height - 1};
     for (int i = 0; i < count; i++) {
         const int end = buttons[i].label ? at.x + text_width(buttons[i].label) + 2 : INT_MAX;
         if (end <= column.x + column.width) {

@@ -14,6 +14,7 @@ typedef struct {
     const char *label; /* translated; NULL leaves the button out */
     ClickTarget target;
     bool stands_out; /* it is the one that Enter takes, or the obvious next step */
+    bool joins_late; /* it comes last, and the others keep their places if there is room */
     bool is_on;      /* for a switch */
 } PushButton;
 

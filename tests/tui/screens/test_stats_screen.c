@@ -23,7 +23,7 @@ START_TEST(the_screen_charts_the_level_chosen)
     click_and_wait(player, "expert", "Latest: 99.000 s");
     type_and_wait(player, "\033[A\033[A", "Latest: 20.000 s");
     click_and_wait(player, "[Back]", START_PROMPT);
-    type_and_wait(player, "stats\r", "Median");
+    type_and_wait(player, "more\rstats\r", "Median");
     type_and_wait(player, "q", START_PROMPT);
 }
 END_TEST
