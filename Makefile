@@ -145,7 +145,7 @@ CONF_SOURCES  := $(sort $(wildcard tests/conformance/test_*.c))
 TEST_SOURCES  := $(filter-out $(CONF_SOURCES),$(sort $(wildcard tests/*/test_*.c tests/*/*/test_*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/bench_*.c))
 TESTS         := $(call programs,test_,$(filter-out $(UNLINKABLE_TESTS),$(TEST_SOURCES)))
-CONF_TESTS    := $(call programs,test_,$(CONF_SOURCES))
+CONF_TESTS    := $(call programs,test_,$(filter-out $(UNLINKABLE_TESTS),$(CONF_SOURCES)))
 BENCHES       := $(call programs,bench_,$(BENCH_SOURCES))
 
 # The programs share the other files under tests/. These are in an archive, so the linker takes
@@ -161,6 +161,7 @@ $(TESTS) $(CONF_TESTS) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(INT
 
 $(BUILD)/tests/library/test_no_memory: TEST_LDFLAGS = \
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+$(BUILD)/tests/conformance/test_hands: TEST_LDFLAGS = -Wl,--wrap=importer_new,--wrap=importer_feed
 
 # Running a program leaves a tally: how many of its tests passed and failed.
 $(TESTS:=.tally) $(CONF_TESTS:=.tally): %.tally: % $(PROGRAM) always
