@@ -148,11 +148,16 @@ static void start_afresh(Terminal *terminal)
     clearok(curscr, TRUE);
 }
 
+static void erase_any_pictures(Terminal *terminal)
+{
+    if (!picture_layer_can_show(terminal->pictures, (Placements){0}))
+        start_afresh(terminal);
+}
+
 static void leave(Terminal *terminal)
 {
     picture_probe_finish(&terminal->probe);
-    if (!picture_layer_can_show(terminal->pictures, (Placements){0}))
-        start_afresh(terminal);
+    erase_any_pictures(terminal);
     /* Without an alternate screen, the board would stay in view while its clock stands. */
     werase(stdscr);
     wrefresh(stdscr);
@@ -318,7 +323,7 @@ void terminal_take_reply(Terminal *terminal, const char *reply)
 {
     if (!picture_probe_take_reply(&terminal->probe, reply))
         return;
-    start_afresh(terminal);
+    erase_any_pictures(terminal);
     turn_modes_on(terminal); /* a crash now has other pictures to erase */
 }
 
