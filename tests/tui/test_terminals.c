@@ -52,6 +52,15 @@ START_TEST(a_terminal_is_known_by_its_name)
 }
 END_TEST
 
+START_TEST(xterm_js_is_known_without_its_name)
+{
+    Player *player =
+        game_start((Launch){.args = STRINGS("easy"), .answer = "\033[6;17;9t\033[?62;4;9;22c"});
+    player_wait_for(player, "press Space");
+    ASSERT_LACKS(player_transcript(player), "\033P");
+}
+END_TEST
+
 START_TEST(a_terminal_is_known_by_its_environment)
 {
     static const char *const variables[] = {"ZELLIJ=0", "TERM_PROGRAM=vscode"};
@@ -159,6 +168,7 @@ Suite *test_suite(void)
     TCase *tests = screen_test_case("terminals");
     tcase_add_loop_test(tests, a_terminal_is_known_by_its_name, 0, COUNT_OF(names));
     tcase_add_loop_test(tests, a_terminal_is_known_by_its_environment, 0, 2);
+    tcase_add_test(tests, xterm_js_is_known_without_its_name);
     tcase_add_test(tests, urxvts_first_motion_plants_no_flag);
     tcase_add_test(tests, what_a_right_click_pastes_is_dropped);
     tcase_add_test(tests, space_marks_and_chords_under_the_pointer);

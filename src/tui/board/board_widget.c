@@ -56,7 +56,7 @@ static void draw_column_numbers(Canvas *canvas, const Viewport *viewport, LitCel
     const int y = geometry->origin.y - 1 - (viewport->has_frame && !viewport->numbers_on_frame);
     for (int col = geometry->first.x; col < geometry_end(geometry).x; col++) {
         const bool is_lit = lit.cell != NO_CELL && grid_col(geometry->grid, lit.cell) == col;
-        const bool is_striped = geometry->tile.x < 3 && col % 2 == 1;
+        const bool is_striped = geometry_stacks_numbers(geometry) && col % 2 == 1;
         const Role plain = is_striped ? ROLE_STRIPE : ROLE_FAINT;
         const Role role = is_lit ? lit.role : plain;
         const char tens = (char)(col + 1 < 10 ? ' ' : '0' + (col + 1) / 10 % 10);
@@ -66,7 +66,8 @@ static void draw_column_numbers(Canvas *canvas, const Viewport *viewport, LitCel
         if (tile.width >= 3) {
             canvas_text(canvas, (Point){left, y}, role, (char[]){tens, units, ' ', '\0'});
         } else {
-            canvas_text(canvas, (Point){left, y - 1}, role, (char[]){' ', tens, '\0'});
+            if (geometry_stacks_numbers(geometry))
+                canvas_text(canvas, (Point){left, y - 1}, role, (char[]){' ', tens, '\0'});
             canvas_text(canvas, (Point){left, y}, role, (char[]){' ', units, '\0'});
         }
     }

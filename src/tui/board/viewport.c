@@ -50,7 +50,7 @@ static int tile_width(int height, Point pixels, int max_width)
 
 static int number_lines(const Geometry *geometry)
 {
-    return geometry->tile.x < 3 ? 2 : 1;
+    return geometry_stacks_numbers(geometry) ? 2 : 1;
 }
 
 static void fit_across(Viewport *viewport, Rect screen, const Canvas *canvas)

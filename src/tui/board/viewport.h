@@ -17,6 +17,12 @@ typedef struct {
     Point tile;   /* the width and height of one cell, in characters */
 } Geometry;
 
+/* Whether the two digits of a column's number must stand one above the other. */
+static inline bool geometry_stacks_numbers(const Geometry *geometry)
+{
+    return geometry->tile.x < 3 && geometry->grid.cols >= 10;
+}
+
 /* The characters of all the cells that show. */
 static inline Rect geometry_area(const Geometry *geometry)
 {

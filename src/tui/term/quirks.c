@@ -6,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A row applies if the terminal's name matches, or if all that it says of the environment does.
- * The name, `term` and `program` are patterns, as in the shell. */
+#define NAMED(name) "P>|" name
+
+/* A row applies if a reply begins as it says, or if all that it says of the environment is true.
+ * `term` and `program` are patterns, as in the shell. */
 typedef struct {
     Quirks quirks;
-    const char *name;
+    const char *reply;
     const char *term;     /* TERM */
     const char *program;  /* TERM_PROGRAM */
     const char *variable; /* is set */
@@ -18,17 +20,21 @@ typedef struct {
 
 static const KnownTerminal known[] = {
     /* These may answer for the terminal outside them, but do not keep its pictures in place. */
-    {{.spoils_pictures = true}, "tmux*", .variable = "TMUX"},
+    {{.spoils_pictures = true}, NAMED("tmux"), .variable = "TMUX"},
     {{.spoils_pictures = true}, .term = "tmux*"},
     {{.spoils_pictures = true}, .variable = "STY"},
     {{.spoils_pictures = true}, .term = "screen*"},
-    {{.spoils_pictures = true}, "Zellij*", .variable = "ZELLIJ"},
+    {{.spoils_pictures = true}, NAMED("Zellij"), .variable = "ZELLIJ"},
 
     /* xterm.js rounds the width of a character, and deletes a whole image with one of its places.
      */
-    {{.spoils_pictures = true, .keeps_right_button = true}, "xterm.js*", .program = "vscode"},
-    /* Its pictures have not been tried. */
-    {{.spoils_pictures = true, .keeps_right_button = true}, "iTerm2*", .program = "iTerm.app"},
+    {{.spoils_pictures = true, .keeps_right_button = true}, NAMED("xterm.js"), .program = "vscode"},
+    /* Its version 6.0 gives no name, but its add-on for images lists these features. */
+    {{.spoils_pictures = true, .keeps_right_button = true}, "[?62;4;9;22c", .program = "vscode"},
+    /* The pictures of iTerm2 have not been tried. */
+    {{.spoils_pictures = true, .keeps_right_button = true},
+     NAMED("iTerm2"),
+     .program = "iTerm.app"},
 
     {{.has_slash_as_f2 = true}, .term = "putty*"},
 
@@ -64,11 +70,8 @@ Quirks quirks_from_environment(void)
 
 void quirks_read_reply(Quirks *quirks, const char *reply)
 {
-    static const char head[] = "P>|";
-    if (strncmp(reply, head, strlen(head)) != 0)
-        return;
     for (const KnownTerminal *row = known; row < known + COUNT_OF(known); row++) {
-        if (row->name && fnmatch(row->name, reply + strlen(head), 0) == 0)
+        if (row->reply && strncmp(reply, row->reply, strlen(row->reply)) == 0)
             add(quirks, row->quirks);
     }
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 Quirks quirks_from_environment(void);
 
-/* Adds the quirks of the terminal that the reply names, if it is one to NAME_QUESTION. */
+/* Adds the quirks of the terminal that gives this reply, if it is a known one. */
 void quirks_read_reply(Quirks *quirks, const char *reply);
 
 #endif
