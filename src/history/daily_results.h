@@ -28,6 +28,10 @@ typedef struct {
 DailyResults daily_results_of(const History *history, Date today);
 DailyTry daily_first_try(const History *history, Date today, Rules rules);
 
+/* Two windows or machines may each have stored a try as the first. This marks all but the true one
+ * as later tries, in memory only. */
+void daily_mark_later_tries(History *history);
+
 /* Whether another game was begun on this game's daily board. */
 bool daily_has_other_try(const History *history, const GameSummary *game);
 

@@ -22,7 +22,7 @@ static const Ranking reasons[REASON_COUNT] = {
     [BY_LOGIC] = {TIME_UNRANKED, "logic", N_("unranked: graded board")},
     [BY_LEVEL] = {TIME_UNRANKED, "level", N_("unranked: custom size")},
     [BY_WIN_RULE] = {TIME_VOID, "win-rule", N_("unranked: other win rule")},
-    [BY_REVIEW] = {TIME_VOID, "review", N_("unranked: reviewed before its end")},
+    [BY_REVIEW] = {TIME_VOID, "review", N_("unranked: board seen elsewhere")},
     [BY_PAUSE] = {TIME_VOID, "pause", N_("unranked: paused in line mode")},
     [BY_HINT] = {TIME_VOID, "help", N_("unranked: hint or odds used")},
 };

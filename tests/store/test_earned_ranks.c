@@ -38,7 +38,7 @@ START_TEST(any_look_from_a_second_terminal_unranks_the_running_game)
         STRINGS("--board", path),
     };
     ASSERT_HAS(run_expecting(commands[_i], NULL, 0), "is now unranked");
-    type_and_wait(player, "4 4 click\r", "unranked: reviewed before its end");
+    type_and_wait(player, "4 4 click\r", "unranked: board seen elsewhere");
     player_type(player, "new\rquit\r");
     player_wait_for_exit(player);
     ASSERT_HAS(data_file_read("history"), "ranking=review helped=yes");

@@ -317,7 +317,7 @@ START_TEST(looking_into_an_unfinished_game_makes_it_unranked)
     ASSERT_HAS(
         run_expecting(STRINGS(_i == 0 ? "review" : "replay", unfinished_game_path()), NULL, 0),
         "unfinished");
-    type_and_wait(game_start((Launch){0}), "resume\r", "unranked: reviewed before its end");
+    type_and_wait(game_start((Launch){0}), "resume\r", "unranked: board seen elsewhere");
 }
 END_TEST
 
