@@ -271,7 +271,8 @@ static void tell_hover(Tui *tui)
 /* A key may act on the highlight or on the cell under the pointer, so both must be up to date. */
 static void handle_key(Tui *tui, Key key)
 {
-    const bool may_point = key == ' ' || keymap_find_own(key, &tui->controller->settings);
+    const Binding *own = keymap_find_own(key, &tui->controller->settings);
+    const bool may_point = own ? own->action == ACTION_AT_CURSOR : key == ' ';
     tui->pointer = may_point ? tui->pointer : NOWHERE;
     if (key >= PRESS_ENTER || may_point)
         draw(tui);

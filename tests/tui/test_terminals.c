@@ -98,6 +98,7 @@ START_TEST(space_marks_and_chords_under_the_pointer)
 {
     Player *player = game_start_small();
     click_cell(player, POINTER_LEFT, 5, 6);
+    player_type(player, "\033[5~\033[H"); /* leaves the cursor on a mine */
     point_and_type(player, 1, 3, " ");
     point_and_type(player, 2, 3, " ");
     point_and_type(player, 1, 1, "   ");

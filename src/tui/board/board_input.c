@@ -279,6 +279,13 @@ static void hold(BoardInput *input, const BoardView *view, const UiEvent *event)
         input->pressed = move;
 }
 
+/* Only one cell is lit, so that it is clear where Space will act. */
+static void hover(BoardInput *input, Cell cell)
+{
+    input->cursor_shows &= cell == NO_CELL || cell == input->hovered;
+    input->hovered = cell;
+}
+
 static CommandResult handle_gesture(BoardInput *input, const BoardView *view, const UiEvent *event)
 {
     const ClickTarget target = event->target;
@@ -309,8 +316,8 @@ static CommandResult handle(BoardInput *input, const UiEvent *event)
     case UI_GESTURE: return handle_gesture(input, &view, event);
     case UI_HOLD: hold(input, &view, event); break;
     case UI_HOVER:
-        input->hovered =
-            event->target.kind == TARGET_CELL && view.takes_moves ? event->target.value : NO_CELL;
+        hover(input, event->target.kind == TARGET_CELL && view.takes_moves ? event->target.value
+                                                                           : NO_CELL);
         break;
     case UI_WHEEL:
         viewport_scroll(&input->viewport, event->turn);
