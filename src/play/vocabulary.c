@@ -107,7 +107,7 @@ static const Term puzzle_terms[] = {
     {"skip", {.kind = COMMAND_NEXT}, NULL},     {"back", {.kind = COMMAND_QUIT}, NULL},
     {"row", {.kind = COMMAND_ROW}, NULL},       {"look", {.kind = COMMAND_LOOK}, NULL},
     {"board", {.kind = COMMAND_BOARD}, NULL},   {"list", {COMMAND_SHOW, .page = PAGE_DRILL}, NULL},
-    {"choose", {.kind = COMMAND_CHOOSE}, NULL},
+    {"choose", {.kind = COMMAND_CHOOSE}, NULL}, {"menu", {.kind = COMMAND_QUIT}, NULL},
 };
 
 static const Term verb_terms[] = {
