@@ -16,6 +16,7 @@ typedef struct {
     Rules size;
     int days_ago;
     bool is_later;
+    bool is_harmless; /* an unfinished first try without help: it has shown no mine */
     DailyTry result;
 } Try;
 
@@ -39,11 +40,12 @@ static void add_if_daily(Tries *tries, const GameSummary *game, DailyStatus stat
     if (kind->mode.origin != ORIGIN_DAILY || game->is_imported)
         return;
     tries->at = reserve(tries->at, &tries->capacity, tries->count + 1, sizeof *tries->at);
-    tries->at[tries->count++] =
-        (Try){rules_for_size(kind->rules.grid, kind->rules.mines),
-              (int)(tries->today - calendar_seconds(game->date) / SECONDS_PER_DAY),
-              kind->mode.is_later_try,
-              {status, game->time, game->id}};
+    tries->at[tries->count++] = (Try){
+        rules_for_size(kind->rules.grid, kind->rules.mines),
+        (int)(tries->today - calendar_seconds(game->date) / SECONDS_PER_DAY),
+        kind->mode.is_later_try,
+        status == DAILY_UNFINISHED && !kind->mode.is_later_try && !game_file_had_help(game->id),
+        {status, game->time, game->id}};
 }
 
 static void add_unfinished(Tries *tries, const History *history)
@@ -68,8 +70,11 @@ static int compare_tries(const void *first, const void *second)
     const Try *b = second;
     if (a->days_ago != b->days_ago)
         return a->days_ago - b->days_ago;
-    const int by_status = (int)b->result.status - (int)a->result.status;
-    return by_status ? by_status : strcmp(a->result.game.text, b->result.game.text);
+    if (a->result.status != b->result.status)
+        return (int)b->result.status - (int)a->result.status;
+    if (a->result.status == DAILY_WON && a->result.time != b->result.time)
+        return a->result.time < b->result.time ? -1 : 1;
+    return strcmp(a->result.game.text, b->result.game.text);
 }
 
 /* The latest day first. */
@@ -132,12 +137,12 @@ DailyTry daily_first_try(const History *history, Date today, Rules rules)
     return first;
 }
 
-bool daily_has_other_try(const History *history, const GameSummary *game)
+bool daily_was_shown_elsewhere(const History *history, const GameSummary *game)
 {
     const Tries tries = load_tries(history, game->date);
     bool is_found = false;
     for (int i = 0; i < tries.count; i++)
-        is_found |= is_on_board(&tries.at[i], game->kind.rules) &&
+        is_found |= is_on_board(&tries.at[i], game->kind.rules) && !tries.at[i].is_harmless &&
                     strcmp(tries.at[i].result.game.text, game->id.text) != 0;
     free(tries.at);
     return is_found;

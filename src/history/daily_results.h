@@ -29,7 +29,8 @@ typedef struct {
 DailyResults daily_results_of(const History *history, Date today);
 DailyTry daily_first_try(const History *history, Date today, Rules rules);
 
-/* Whether another game was begun on this game's daily board. */
-bool daily_has_other_try(const History *history, const GameSummary *game);
+/* Whether another try at this game's daily board may have shown its mines. The first try of another
+ * machine has not, for as long as it is unfinished and without help. */
+bool daily_was_shown_elsewhere(const History *history, const GameSummary *game);
 
 #endif

@@ -107,7 +107,7 @@ Sentence describe_daily_try(DailyTry first)
     switch (first.status) {
     case DAILY_UNFINISHED: return say("unfinished");
     case DAILY_NOT_WON: return say("not won");
-    case DAILY_HELPED: return say("won with help");
+    case DAILY_HELPED: return say("won, but not counted");
     case DAILY_WON: return say("won in %s", describe_time(first.time).text);
     case DAILY_UNTRIED: break;
     }

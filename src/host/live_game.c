@@ -33,7 +33,8 @@ static LiveGame *live_game_of(SavedGame game, Messages *messages)
 static void notice_review(LiveGame *live)
 {
     const Record *record = live_game_record(live);
-    if (!live->file || record_kind(record).help != HELP_NONE || !game_file_had_help(live->file))
+    if (!live->file || record_kind(record).help != HELP_NONE ||
+        !game_file_had_help(game_file_id(live->file)))
         return;
     if (record_is_ranked(record))
         messages_add(
@@ -96,19 +97,47 @@ static RecentGame listing(LiveGame *live)
     return (RecentGame){game_file_id(live->file), .clock = live->noted_clock};
 }
 
-/* The daily board is the same in every window, and an old copy of a game's file may come back after
- * the game has ended. A copy that was only given up has shown no mine. */
-static void notice_known_board(LiveGame *live, const History *history)
+static History load_history(void)
 {
-    const GameSummary game = summary_of(game_file_id(live->file), live_game_record(live));
-    const bool is_first_try = game.kind.mode.origin == ORIGIN_DAILY && !game.kind.mode.is_later_try;
-    const GameSummary *other = history_find(history, game.id);
-    if (game.worth == TIME_VOID || !((other && other->status != MS_PLAYING) ||
-                                     (is_first_try && daily_has_other_try(history, &game))))
-        return;
+    History history;
+    history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
+    progress_bar_end();
+    return history;
+}
+
+static bool is_first_daily_try(const Record *record)
+{
+    return record_mode(record).origin == ORIGIN_DAILY && !record_mode(record).is_later_try;
+}
+
+static void note_known_board(LiveGame *live)
+{
     session_add_event(live->session, EVENT_REVIEW, machine_now());
     messages_add(live->messages, TONE_BAD,
-                 say("This board was also open in another game, so this win does not count."));
+                 say("This board was also open in another game, so a win here does not count."));
+}
+
+/* Two windows may both show the daily board before either has a move. */
+static void notice_earlier_try(LiveGame *live)
+{
+    const GameSetup *setup = record_setup(live_game_record(live));
+    History history = load_history();
+    if (daily_first_try(&history, setup->date, setup->rules).status != DAILY_UNTRIED)
+        note_known_board(live);
+    history_release(&history);
+}
+
+/* An old copy of a game's file may come back after the game has ended. A copy that was only given
+ * up has shown no mine. */
+static void notice_known_board(LiveGame *live, const History *history)
+{
+    const Record *record = live_game_record(live);
+    const GameSummary game = summary_of(game_file_id(live->file), record);
+    const GameSummary *other = history_find(history, game.id);
+    if (game.worth != TIME_VOID &&
+        ((other && other->status != MS_PLAYING) ||
+         (is_first_daily_try(record) && daily_was_shown_elsewhere(history, &game))))
+        note_known_board(live);
 }
 
 static void take_new_id(LiveGame *live)
@@ -126,8 +155,7 @@ static void finish(LiveGame *live)
     History history = {0};
     if (needs_history) {
         game_file_update(live->file, record, NULL); /* first, in case the history takes long */
-        history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
-        progress_bar_end();
+        history = load_history();
         notice_known_board(live, &history);
     }
 
@@ -164,8 +192,11 @@ static void save(LiveGame *live)
     saved_games_retry(NULL);
     const bool is_first = !live->was_saved;
     live->was_saved = true;
-    if (is_first && !record_has(record, EVENT_RESUME))
+    if (is_first && !record_has(record, EVENT_RESUME)) {
         take_new_id(live); /* so that IDs order the first moves */
+        if (is_first_daily_try(record))
+            notice_earlier_try(live);
+    }
     if (game_status(live_game_board(live)) != MS_PLAYING || record_has(record, EVENT_ABANDON)) {
         finish(live);
         return;

@@ -224,7 +224,7 @@ static bool append(GameFile *file, const Record *record, FileLog *log)
 
 bool game_file_update(GameFile *file, const Record *record, FileLog *log)
 {
-    if (record_kind(record).help != HELP_NONE && !game_file_had_help(file))
+    if (record_kind(record).help != HELP_NONE && !game_file_had_help(file->id))
         write_note(UNFINISHED_FOLDER, file->id, HELP_NOTE, NULL);
     const bool is_intact = !was_overwritten(file);
     errno = 0;
@@ -293,9 +293,9 @@ void game_file_note_review(GameId id, FileLog *log)
     record_free(record);
 }
 
-bool game_file_had_help(const GameFile *file)
+bool game_file_had_help(GameId id)
 {
-    return has_note(UNFINISHED_FOLDER, file->id, HELP_NOTE);
+    return has_note(UNFINISHED_FOLDER, id, HELP_NOTE);
 }
 
 GameId game_file_id(const GameFile *file)

@@ -52,7 +52,7 @@ bool game_file_finish(GameFile *file, const Record *record, FileLog *log);
 void game_file_note_review(GameId id, FileLog *log);
 
 /* Whether the game was reviewed, or any copy of it had help. */
-bool game_file_had_help(const GameFile *file);
+bool game_file_had_help(GameId id);
 
 GameId game_file_id(const GameFile *file);
 

@@ -48,11 +48,12 @@ static bool id_fits(const char *id, const char *wanted)
     return strcmp(id + strlen(id) - length, wanted) == 0;
 }
 
-/* Finds the one stored game whose ID is `wanted`, or ends in it. An unfinished game is taken only
- * if no other fits, since reading it costs its rank. */
+/* Finds the one stored game whose ID is `wanted`, or ends in it. If none fits, it tries the IDs
+ * that resumed games had before. An unfinished game comes last, since reading it costs its rank. */
 static bool find_game(GameId wanted, Path *path, FileLog *log)
 {
-    static const char *const folders[] = {FINISHED_FOLDER, IMPORTED_FOLDER, UNFINISHED_FOLDER};
+    static const char *const folders[] = {FINISHED_FOLDER, IMPORTED_FOLDER, FINISHED_FOLDER,
+                                          UNFINISHED_FOLDER};
     GameId example = {"20250102-030405-678-9abcde"};
     GameId found[2];
     int count = 0;
@@ -60,7 +61,8 @@ static bool find_game(GameId wanted, Path *path, FileLog *log)
         const IdList list = file_list_ids(folders[i], RECORD_ENDING);
         for (int j = 0; j < list.length && count < 2; j++) {
             example = list.ids[j];
-            if (id_fits(list.ids[j].text, wanted.text)) {
+            const GameId id = i < 2 ? list.ids[j] : game_id_without_ending(list.ids[j]);
+            if (id_fits(id.text, wanted.text)) {
                 found[count++] = list.ids[j];
                 game_file_path(folders[i], list.ids[j], path, NULL);
             }

@@ -4,10 +4,13 @@
 #include "host/next_game.h"
 #include "store/file.h"
 #include "store/game_file.h"
+#include "store/input_file.h"
 #include "support/fixture.h"
 #include "support/scratch.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -172,6 +175,62 @@ START_TEST(a_code_of_todays_board_is_the_first_daily_try)
 }
 END_TEST
 
+static LiveGame *show_daily(void)
+{
+    const NextGame daily = {level_rules(LEVEL_EASY), .mode.origin = ORIGIN_DAILY};
+    return next_game_begin(&daily, name_from("Ann"), &messages);
+}
+
+static GameId begin_daily_and_leave(Path *path)
+{
+    LiveGame *live = show_daily();
+    live_game_move(live, (Move){MOVE_CLICK, grid_centre(level_rules(LEVEL_EASY).grid)});
+    live_game_free(live);
+    return running_game(path);
+}
+
+START_TEST(another_machines_unfinished_try_costs_a_win_only_if_it_was_reviewed)
+{
+    Path theirs;
+    const GameId other = begin_daily_and_leave(&theirs);
+    Path aside;
+    ck_assert(paths_data("aside", &aside, NULL));
+    ck_assert_int_eq(rename(theirs.text, aside.text), 0);
+    const GameId own = begin_daily_and_leave(&(Path){""});
+    ck_assert_int_eq(rename(aside.text, theirs.text), 0);
+    if (_i == 1)
+        game_file_note_review(other, NULL);
+
+    LiveGame *live = live_game_resume(&own, &messages);
+    play_to_end(live, MOVE_FLAG);
+    ck_assert_int_eq(live_game_win(live)->daily_streak, _i == 1 ? 0 : 1);
+    live_game_free(live);
+}
+END_TEST
+
+START_TEST(of_two_windows_on_the_daily_board_the_second_to_move_does_not_count)
+{
+    LiveGame *second = show_daily();
+    begin_daily_and_leave(&(Path){""});
+    live_game_move(second, (Move){MOVE_CLICK, grid_centre(level_rules(LEVEL_EASY).grid)});
+    play_to_end(second, MOVE_FLAG);
+    ck_assert_int_eq(live_game_win(second)->daily_streak, 0);
+    live_game_free(second);
+}
+END_TEST
+
+START_TEST(the_first_id_of_a_resumed_game_still_finds_it_after_its_end)
+{
+    Path path;
+    const GameId id = begin_daily_and_leave(&path);
+    LiveGame *live = live_game_resume(&id, &messages);
+    play_to_end(live, MOVE_FLAG);
+    ck_assert_ptr_nonnull(input_file_locate(game_id_short(&id), &path, NULL));
+    ck_assert_ptr_nonnull(strstr(path.text, live_game_win(live)->game.id.text));
+    live_game_free(live);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("live_game");
@@ -182,6 +241,10 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_resumed_game_leaves_its_first_name_free, 0, 2);
     tcase_add_test(tests, an_older_copy_of_the_file_does_not_take_back_a_hint);
     tcase_add_test(tests, a_code_of_todays_board_is_the_first_daily_try);
+    tcase_add_loop_test(tests, another_machines_unfinished_try_costs_a_win_only_if_it_was_reviewed,
+                        0, 2);
+    tcase_add_test(tests, of_two_windows_on_the_daily_board_the_second_to_move_does_not_count);
+    tcase_add_test(tests, the_first_id_of_a_resumed_game_still_finds_it_after_its_end);
     Suite *suite = suite_create("live_game");
     suite_add_tcase(suite, tests);
     return suite;

@@ -229,7 +229,7 @@ static void assert_streak_after_win(int streak)
     const Sentence moves = compose("5 5 c\n%s", marks_on_every_mine());
     const char *text = run_expecting(STRINGS("easy", "--daily"), moves.text, 0);
     ASSERT_HAS(text, streak > 0 ? "daily board won: 1." : "does not count for your streak");
-    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), streak > 0 ? "streak 1" : "won with help");
+    ASSERT_HAS(run_expecting(NULL, "daily\n", 0), streak > 0 ? "streak 1" : "won, but not counted");
 }
 
 START_TEST(a_daily_board_counts_unless_its_unfinished_file_was_replayed)
@@ -246,8 +246,9 @@ START_TEST(a_daily_board_does_not_count_after_odds_in_a_second_window)
 {
     Player *player = game_start((Launch){.args = STRINGS("easy", "--daily")});
     ASSERT_HAS(run_expecting(STRINGS("easy", "--daily"), "5 5 c\nodds\n", 0), "hint or odds used");
-    type_and_wait(player, compose("5 5 c\r%s", marks_on_every_mine()).text, WIN_LINE);
-    player_wait_for(player, "this win does not count");
+    const char *marks = marks_on_every_mine();
+    type_and_wait(player, "5 5 c\r", "a win here does not count");
+    type_and_wait(player, marks, WIN_LINE);
     ASSERT_LACKS(run_expecting(NULL, "daily\n", 0), "streak");
 }
 END_TEST
