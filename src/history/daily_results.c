@@ -72,8 +72,8 @@ static int compare_tries(const void *first, const void *second)
         return a->days_ago - b->days_ago;
     if (a->result.status != b->result.status)
         return (int)b->result.status - (int)a->result.status;
-    if (a->result.status == DAILY_WON && a->result.time != b->result.time)
-        return a->result.time < b->result.time ? -1 : 1;
+    if (a->result.time != b->result.time) /* a quicker win, or a try that got further */
+        return (a->result.time < b->result.time) == (a->result.status == DAILY_WON) ? -1 : 1;
     return strcmp(a->result.game.text, b->result.game.text);
 }
 
