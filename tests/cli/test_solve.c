@@ -148,7 +148,7 @@ static const struct {
     {"1 5 3\n*1*1*\n" ROW,
      "<stdin>:3: no layout fits: the numbers cannot be met when the mines total 3"},
     {"2 2 1\n**\n*2\n" ROW, "<stdin>:5: no layout fits: the 2 at 2,2 cannot be met when the mines"},
-    {"1 2 3\n**\n", "<stdin>:3: the mines must number from 0 to 2"},
+    {"1 2 4\n**\n", "<stdin>:3: the mines must number from 0 to 2"},
     {"1 2 1\n*9\n", "<stdin>:4: "},
     {"1 2 1\n***\n", "<stdin>:4: "},
     {"2 2 1\n**\n", "row 2"},

@@ -146,7 +146,8 @@ static bool shows_cells(const Board *board, Alphabet alphabet, Frame frame)
 {
     const bool has_spaces = *alphabet.blank == ' ' || *alphabet.covered == ' ';
     const bool has_long_numbers = *alphabet.covered == '1' || alphabet.covered[1] == '1';
-    return (!has_spaces || frame.shows_spaces) && (!has_long_numbers || *frame.between) &&
+    return (!has_spaces || frame.shows_spaces) &&
+           (!has_long_numbers || frame.between[strspn(frame.between, "|")]) &&
            (strchr(board->cells, '0') || *alphabet.covered != ' ');
 }
 
@@ -221,7 +222,54 @@ START_TEST(a_paste_is_right_or_refused_for_a_doubt)
     }
     printf("%d of %d pasted %s were read\n", read, rounds, is_position ? "positions" : "layouts");
     (void)fflush(stdout);
-    ck_assert_int_ge(100 * read, 90 * rounds);
+    ck_assert_int_ge(100 * read, 93 * rounds);
+}
+END_TEST
+
+/* What people add when they ask about a board. */
+static void write_on_a_row(Rng *rng, Buffer *text)
+{
+    static const char *const notes[] = {" <- here", " (1 mine)", " 这一行", ". Is it safe?",
+                                        " ← ab"};
+    static const char *const openings[] = {"Here's mine: ", "求助", "Ann: ", "top row "};
+    const int place = rng_below(rng, text->length);
+    int start = place;
+    while (start > 0 && text->bytes[start - 1] != '\n')
+        start--;
+    const int end = place + (int)strcspn(text->bytes + place, "\n");
+    const int way = start == end ? 0 : rng_below(rng, 3);
+    for (int i = start, label = 'a'; way == 0 && i < end && label < 'e'; i++) {
+        if (strchr("*#", text->bytes[i]))
+            text->bytes[i] = (char)label++;
+    }
+    Buffer noted = {0};
+    buffer_format(&noted, "%.*s%s%.*s%s%s", start, text->bytes, way == 1 ? ANY(rng, openings) : "",
+                  end - start, text->bytes + start, way == 2 ? ANY(rng, notes) : "",
+                  text->bytes + end);
+    buffer_release(text);
+    *text = noted;
+}
+
+START_TEST(a_row_with_words_or_labels_is_never_dropped)
+{
+    Rng rng = rng_seeded(2);
+    for (int round = 0; round < ROUNDS(10000); round++) {
+        const Board board = random_board(&rng, true);
+        const Alphabet alphabet = ANY(&rng, position_alphabets);
+        const Frame frame = ANY(&rng, frames);
+        if (!shows_cells(&board, alphabet, frame))
+            continue;
+        Buffer text = {0};
+        write_rows(&board, alphabet, frame, false, &text);
+        write_on_a_row(&rng, &text);
+        Buffer clean = clean_answer(&board, true);
+        Buffer answer = memory_file_position_or_cause(text.bytes, board.mines);
+        ck_assert_msg(strchr(answer.bytes, ':') || strcmp(answer.bytes, clean.bytes) == 0,
+                      "%sgave %s", text.bytes, answer.bytes);
+        buffer_release(&text);
+        buffer_release(&clean);
+        buffer_release(&answer);
+    }
 }
 END_TEST
 
@@ -229,6 +277,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("pasted mixes");
     tcase_add_loop_test(tests, a_paste_is_right_or_refused_for_a_doubt, 0, 2);
+    tcase_add_test(tests, a_row_with_words_or_labels_is_never_dropped);
     Suite *suite = suite_create("pasted mixes");
     suite_add_tcase(suite, tests);
     return suite;

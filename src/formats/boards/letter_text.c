@@ -6,11 +6,12 @@
 #include "formats/pasted/reading.h"
 #include "formats/pasted/scanned_line.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #define LETTER_LEGEND "M E B X 1-8"
-#define SEPARATORS " \t,;"
+#define BLANKS " \t,;"
 
 /* Reads the lines as one stream of characters. There is no recursion to overflow the stack. */
 typedef struct {
@@ -38,7 +39,7 @@ static char peek_past(Scanner *scanner, const char *skipped)
 
 static bool take(Scanner *scanner, char wanted)
 {
-    const bool is_there = peek_past(scanner, SEPARATORS) == wanted;
+    const bool is_there = peek_past(scanner, BLANKS) == wanted;
     scanner->next += is_there;
     return is_there;
 }
@@ -187,14 +188,14 @@ static bool add_plain_line(PlainRows *plain, TextLine line)
     const bool is_click =
         strncasecmp(line.text, "click", strlen("click")) == 0 ||
         (is_numbers && (!plain->has_rows_of_two_words || strpbrk(line.text, "[(0")));
-    const bool is_prose = scanned.kind == LINE_PROSE && !caption_is_fence(line.text) &&
+    const bool is_prose = scanned.kind == LINE_WORDS && !caption_is_fence(line.text) &&
                           scanned_line_ruler(&scanned).count == 0;
     const bool is_after = plain->has_rows && (is_prose || is_click);
     if (scanned.kind == LINE_SYMBOLS && !is_numbers && !is_after) {
         plain->has_rows = true;
         plain->has_rows_of_two_words = scanned.words == 2;
     }
-    scanned_line_release(&scanned);
+    free(scanned.text);
     if (is_after)
         return false;
     if (plain->first_line == 0)
@@ -236,7 +237,7 @@ static ReadResult find_board(Scanner *scanner, PlainRows *plain, LetterBoard *bo
 
 static bool read_number(Scanner *scanner, char digits[WORD_SIZE], int *number)
 {
-    peek_past(scanner, SEPARATORS);
+    peek_past(scanner, BLANKS);
     /* Skip leading zeros, so that a long number is still large after it is cut to fit. */
     while (scanner->next[0] == '0' && scanner->next[1] >= '0' && scanner->next[1] <= '9')
         scanner->next++;
@@ -250,7 +251,7 @@ static bool read_number(Scanner *scanner, char digits[WORD_SIZE], int *number)
 
 static bool read_click(Scanner *scanner, Grid grid, Cell *click)
 {
-    static const char label[] = SEPARATORS "clickCLICK=:\"'`";
+    static const char label[] = BLANKS "clickCLICK=:\"'`";
     char row_text[WORD_SIZE] = "";
     char col_text[WORD_SIZE] = "";
     int row = 0;
@@ -270,8 +271,8 @@ static bool read_click(Scanner *scanner, Grid grid, Cell *click)
 /* A second click must not be taken for the title of another case. */
 static bool check_end(Scanner *scanner)
 {
-    const bool is_same_line = scanner->next[strspn(scanner->next, SEPARATORS "}`")] != '\0';
-    if (!peek_past(scanner, SEPARATORS "}`"))
+    const bool is_same_line = scanner->next[strspn(scanner->next, BLANKS "}`")] != '\0';
+    if (!peek_past(scanner, BLANKS "}`"))
         return !text_reader_failed(scanner->reader, scanner->problem);
     if (is_same_line && caption_starts_answer(scanner->next))
         return true;

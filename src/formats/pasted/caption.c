@@ -131,6 +131,12 @@ bool caption_labels_number(const char *text)
                             "score", "level", "剩", "还", "时间", "用时"));
 }
 
+bool caption_is_size(const char *text)
+{
+    const char *rest = after_size(text);
+    return rest && !rest[strspn(rest, " ")];
+}
+
 bool caption_is_date(const char *text)
 {
     for (const char *form = "20##-##-##"; *form; form++, text++) {

@@ -36,7 +36,8 @@ bool caption_starts_example(const char *text);
 /* Whether a number below the line would be something else than the total, as after "Time:". */
 bool caption_labels_number(const char *text);
 
-/* Whether the line starts like 2024-05-01, all of whose characters could be cells. */
+/* Whether the text is like 9x9, or starts like 2024-05-01. All those characters could be cells. */
+bool caption_is_size(const char *text);
 bool caption_is_date(const char *text);
 
 /* Whether the line opens or closes a block of code in Markdown. */

@@ -168,21 +168,28 @@ static bool has_own_covers(const Census *census)
     return census->uses['*'] > 0 && census->uses['?'] > 0;
 }
 
-/* Bullets can look like a first column of covered cells, and dots like a first or last row. */
-static bool is_only_along_edge(const Census *census, Symbol symbol)
+static bool fills_row_or_column(const Census *census, Cell cell)
 {
     const Grid grid = census->board->grid;
-    int left = 0;
-    int top = 0;
-    int bottom = 0;
-    for (Cell cell = 0; cell < grid_size(grid); cell++) {
-        left += census->cells[cell] == symbol && grid_col(grid, cell) == 0;
-        top += census->cells[cell] == symbol && grid_row(grid, cell) == 0;
-        bottom += census->cells[cell] == symbol && grid_row(grid, cell) == grid.rows - 1;
+    const Symbol *row = &census->cells[cell - grid_col(grid, cell)];
+    const Symbol *column = &census->cells[grid_col(grid, cell)];
+    int across = 0;
+    int down = 0;
+    while (across < grid.cols && row[across] == census->cells[cell])
+        across++;
+    while (down < grid.rows && column[(ptrdiff_t)down * grid.cols] == census->cells[cell])
+        down++;
+    return !census->board->has_size_line && (across == grid.cols || down == grid.rows);
+}
+
+/* A frame, bullets or a line of dots can look like whole rows or columns of cells. */
+static bool may_be_decoration(const Census *census, Symbol symbol)
+{
+    for (Cell cell = 0; census->cells[cell]; cell++) {
+        if (census->cells[cell] == symbol && !fills_row_or_column(census, cell))
+            return false;
     }
-    const int uses = census->board->has_size_line ? 0 : census->uses[symbol];
-    return (uses == grid.rows && left == uses) ||
-           (uses == grid.cols && max_int(top, bottom) == uses);
+    return true;
 }
 
 /* Besides its flags, a board has one symbol for covered cells. A second one may be a mark, but
@@ -200,7 +207,7 @@ static bool check_cover_symbols(const Census *census, Symbol blank)
         const bool is_stray = kind == SYMBOL_START || (symbol == '9' && covers > 1) ||
                               (symbol == ' ' && (covers > 1 || census->uses['0'] == 0)) ||
                               covers > 1 + may_have_two ||
-                              (covers > 1 && is_only_along_edge(census, symbol));
+                              (covers > 1 && may_be_decoration(census, symbol));
         if ((is_plain_cover(census, symbol, blank) && is_stray) ||
             (is_from_game && !is_shown_in_play))
             return doubt_in_position(census, symbol);
@@ -208,8 +215,8 @@ static bool check_cover_symbols(const Census *census, Symbol blank)
     return true;
 }
 
-/* A number needs as many covered neighbours, and a blank opens all but its flagged ones. Programs
- * do write a 0 beside a covered cell, so that counts only against symbols that are in doubt. */
+/* A number needs as many covered neighbours, and a blank has none. Puzzles do have a 0 beside a
+ * covered cell, so that counts only against a symbol that is in doubt, or may be decoration. */
 static bool check_position_cells(const Census *census, Symbol blank)
 {
     const Grid grid = census->board->grid;
@@ -218,18 +225,20 @@ static bool check_position_cells(const Census *census, Symbol blank)
         (count_cover_symbols(census, blank) > 1 && !is_own) || census->uses[' '] > 0;
     for (Cell cell = 0; cell < grid_size(grid); cell++) {
         const Symbol symbol = census->cells[cell];
-        const bool must_open = symbol == blank || (symbol == '0' && must_zeros_open);
-        if (!must_open && (census->kinds[symbol] != SYMBOL_NUMBER || symbol == '0'))
+        if (symbol != blank && census->kinds[symbol] != SYMBOL_NUMBER)
             continue;
         const Neighbours near = grid_neighbours(grid, cell);
         int covered = 0;
         for (int i = 0; i < near.count; i++) {
             const Symbol other = census->cells[near.cells[i]];
-            if (must_open && is_plain_cover(census, other, blank))
-                return doubt_in_position(census, symbol == blank ? blank : other);
             covered += other != blank && census->kinds[other] != SYMBOL_NUMBER;
+            if (symbol == '0' && is_plain_cover(census, other, blank) &&
+                (must_zeros_open || fills_row_or_column(census, near.cells[i])))
+                return doubt_in_position(census, other);
         }
-        if (!must_open && symbol - '0' > covered)
+        if (symbol == blank && covered > 0)
+            return doubt_in_position(census, blank);
+        if (symbol != blank && symbol - '0' > covered)
             return refuse_cell(census, cell,
                                phrase("no layout fits: the %d at %d,%d has too few covered cells "
                                       "beside it",
@@ -290,21 +299,24 @@ static Position *position_with(const Census *census, Symbol blank, int total)
     return position;
 }
 
-/* A slower and stricter test, for when several symbols could be the blank: mines can be laid to fit
- * all numbers, and no flag stands beside a blank. */
+/* A slower test, for when several symbols could be the blank: mines can be laid to fit. */
 static bool is_sound(const Census *census, Symbol blank)
 {
-    for (Cell cell = 0; census->cells[cell]; cell++) {
-        if (census->kinds[census->cells[cell]] == SYMBOL_FLAG &&
-            count_beside(census, cell, blank) > 0)
-            return false;
-    }
     Position *position = position_with(census, blank, find_total(census, blank));
     LayoutCounter *counter = layout_counter_new(position->grid);
     const OddsKind kind = layout_counter_odds(counter, position, EFFORT_QUICK).kind;
     layout_counter_free(counter);
     position_free(position);
     return kind != ODDS_IMPOSSIBLE;
+}
+
+/* A filled square looks empty on a dark screen, if the other cells are squares too. */
+static bool may_be_blank(const Census *census, Symbol symbol)
+{
+    int squares = 0;
+    for (int i = 0; i < census->used_count; i++)
+        squares += symbol_is_square(census->used[i]);
+    return census->kinds[symbol] == SYMBOL_HOLLOW || (symbol_is_square(symbol) && squares > 1);
 }
 
 /* On a board without zeros, any one of the symbols that look empty may be the blank. */
@@ -315,7 +327,7 @@ Fit legend_of_position(PastedBoard *board, Problem *problem)
     Symbol blanks[SYMBOL_LIMIT] = {NO_SYMBOL};
     int count = can_be_read(&census, NO_SYMBOL);
     for (int i = 0; i < census.used_count && census.uses['0'] == 0; i++) {
-        if (census.kinds[census.used[i]] == SYMBOL_HOLLOW && can_be_read(&census, census.used[i]))
+        if (may_be_blank(&census, census.used[i]) && can_be_read(&census, census.used[i]))
             blanks[count++] = census.used[i];
     }
     if (count == 0)

@@ -3,20 +3,25 @@
 #ifndef FORMATS_PASTED_PASSAGE_H
 #define FORMATS_PASTED_PASSAGE_H
 
-#include "formats/pasted/lookalikes.h"
 #include "formats/pasted/pasted_board.h"
+#include "formats/pasted/scanned_line.h"
 
 typedef struct {
-    ScannedLine *lines; /* of symbols, and fillers */
+    ScannedLine *at;
     int count;
     int capacity;
-    GridHeading size;       /* its line is 0 if there is none, and its mines may be NOT_STATED */
-    GridHeading first_size; /* the same for the first of the lines, which may also be a row */
-    int last_line;          /* that was read, even if it is not one of them */
+} Lines;
+
+typedef struct {
+    Lines lines;      /* of symbols, and fillers */
+    Lines left_out;   /* the words and titles above them, and the words below */
+    GridHeading size; /* its line is 0 if there is none, and its mines may be NOT_STATED */
+    int last_line;    /* that was read */
     Ruler ruler;
     Captions captions;
-    bool has_number_label; /* a number on the first line is not the total */
-    Lookalikes lookalikes;
+    int number; /* that stands alone above the board */
+    int number_line;
+    bool has_number_label; /* so that number is not the total */
 } Passage;
 
 /* After a size line and plain rows, it reads no further. Release the passage in any case. */
@@ -24,9 +29,10 @@ ReadResult passage_read(TextReader *reader, BoardRequest request, Passage *passa
                         Problem *problem);
 void passage_release(Passage *passage);
 
-bool passage_uses(const Passage *passage, Symbol symbol);
-
 /* Call it after a board of that size. It looks one line ahead, and refuses a further row. */
 bool passage_check_end(TextReader *reader, Grid grid, Problem *problem);
+
+/* The cause for a line that may be a row or something else. */
+Phrase passage_row_doubt(void);
 
 #endif

@@ -5,7 +5,8 @@
  *   split.h     lists the few ways in which those rows can be cells;
  *   legend.h    gives the symbols a meaning, and rejects a board that cannot be.
  *
- * There is an answer only if exactly one board is left. */
+ * There is an answer only if exactly one board is left, and no line that was left out looks like
+ * one of its rows (lookalike.h). */
 #ifndef FORMATS_PASTED_PASTED_BOARD_H
 #define FORMATS_PASTED_PASTED_BOARD_H
 

@@ -1,9 +1,8 @@
 #include "formats/pasted/reading.h"
 
-#include "base/bounds.h"
 #include "base/memory.h"
+#include "formats/pasted/lookalike.h"
 #include "formats/pasted/passage.h"
-#include "formats/pasted/row_numbers.h"
 #include "formats/pasted/split.h"
 
 #include <stdlib.h>
@@ -11,7 +10,6 @@
 
 /* What one reading takes for granted. */
 typedef struct {
-    bool skips_first_line;
     bool drops_fillers;
     bool has_row_numbers;
 } Reading;
@@ -20,7 +18,6 @@ typedef struct {
 typedef enum {
     GOT_NOWHERE,
     GOT_ROWS,
-    GOT_ALL_BUT_FIRST_LINE,
     GOT_CELLS_WITH_SPACES,
     GOT_CELLS
 } Stage;
@@ -41,28 +38,14 @@ typedef struct {
     Problem *problem;
 } Chooser;
 
-static void note_failure(Chooser *chooser, Stage stage, Problem problem)
-{
-    if (chooser->fit == FIT_NONE && stage > chooser->stage) {
-        chooser->stage = stage;
-        *chooser->problem = problem;
-    }
-}
-
-static Phrase row_doubt(void)
-{
-    return phrase("cannot tell whether this line is a row; take away all that is not cells");
-}
-
 /* Which lines are rows */
 
-static const ScannedLine *model_row(const Passage *passage)
+static const ScannedLine *model_row(const Lines *lines)
 {
-    for (int i = passage->count - 1; i >= 0; i--) {
-        if (passage->lines[i].kind == LINE_SYMBOLS)
-            return &passage->lines[i];
-    }
-    return &passage->lines[passage->count - 1];
+    const ScannedLine *model = &lines->at[lines->count - 1];
+    while (model > lines->at && model->kind != LINE_SYMBOLS)
+        model--;
+    return model;
 }
 
 /* Whether a filler is written in the same way as the rows, but for a slip of one character. */
@@ -70,47 +53,51 @@ static bool could_be_row(const ScannedLine *filler, const ScannedLine *model)
 {
     if (filler->separators > 0 || model->separators > 0)
         return filler->separators == model->separators;
-    return (filler->words > 1) == (model->words > 1) && abs(filler->count - model->count) <= 1;
+    return (filler->words > 1) == (model->words > 1) && abs(filler->symbols - model->symbols) <= 1;
 }
 
-static bool is_list(const ScannedLine *line)
+/* A table has dashes under its heading, which may be empty. Elsewhere a filler is a row if it has
+ * separators, or if the other rows use its symbol too. */
+static bool may_be_decoration(const Lines *lines, const ScannedLine *filler)
 {
-    return line->is_in_list || line->separators > line->bars;
+    const bool is_table = lines->count > 1 && count_among(filler->text, "|") > 2 &&
+                          (lines->at[1].follows_break || strchr(lines->at[1].text, '-'));
+    if (filler->symbols == 0)
+        return !strchr(filler->text, '|') || (is_table && filler == lines->at);
+    if (filler->separators > 0)
+        return is_table && filler == lines->at + 1;
+    for (const ScannedLine *line = lines->at; line < lines->at + lines->count; line++) {
+        if (line->kind == LINE_SYMBOLS && strchr(line->text, *first_word(filler->text).at))
+            return false;
+    }
+    return true;
 }
 
-/* Decoration is not written as a list, and does not come twice in a row. */
-static bool must_be_row(const Passage *passage, const ScannedLine *filler)
+static void release_rows(Rows *rows)
 {
-    if (filler->count == 0)
-        return filler->bars > 0;
-    const bool is_repeated = filler > passage->lines && filler[-1].kind == LINE_FILLER &&
-                             filler[-1].count == filler->count;
-    return is_repeated || is_list(filler) || passage_uses(passage, filler->tokens->symbol);
+    while (rows->count > 0)
+        free(rows->at[--rows->count].text);
 }
 
 /* Returns false if the reading has no rows, or is the same as another. */
 static bool choose_rows(Chooser *chooser)
 {
-    const Passage *passage = chooser->passage;
+    const Lines *lines = &chooser->passage->lines;
     const Reading reading = chooser->reading;
-    const ScannedLine *model = model_row(passage);
-    bool may_drop = reading.drops_fillers;
-    chooser->rows.count = 0;
+    const ScannedLine *model = model_row(lines);
+    release_rows(&chooser->rows);
     chooser->dropped = NULL;
-    for (int i = reading.skips_first_line; i < passage->count; i++) {
-        const ScannedLine *line = &passage->lines[i];
+    for (const ScannedLine *line = lines->at; line < lines->at + lines->count; line++) {
         const bool is_filler = line->kind == LINE_FILLER;
         if (is_filler && (reading.has_row_numbers || !could_be_row(line, model)))
             continue;
-        if (is_filler && reading.drops_fillers) {
-            may_drop = may_drop && !must_be_row(passage, line);
+        if (is_filler && reading.drops_fillers && may_be_decoration(lines, line))
             chooser->dropped = line;
-        } else {
+        else
             chooser->rows.at[chooser->rows.count++] =
-                (Row){line, tokens_of(line), 0, line->separators};
-        }
+                (Row){line, abort_if_null(strdup(line->text))};
     }
-    return chooser->rows.count > 0 && (!reading.drops_fillers || (may_drop && chooser->dropped));
+    return chooser->rows.count > 0 && (!reading.drops_fillers || chooser->dropped);
 }
 
 /* Breaks between all rows are a way to write a board, and a table has one under its heading. */
@@ -121,7 +108,7 @@ static bool check_breaks(const Rows *rows, Problem *problem)
     for (const Row *row = rows->at + 1; row < rows->at + rows->count; row++) {
         const bool is_broken = row->line->follows_break || row->line != row[-1].line + 1;
         is_always_broken &= is_broken;
-        if (is_broken && !broken && (row != rows->at + 1 || row->line->bars == 0))
+        if (is_broken && !broken && (row != rows->at + 1 || !strchr(row->text, '|')))
             broken = row;
     }
     return !broken || is_always_broken ||
@@ -130,161 +117,172 @@ static bool check_breaks(const Rows *rows, Problem *problem)
                          "title above the next board"));
 }
 
-/* An open 0 would have opened the cells beside it, so dashes there are likely a drawn line. */
-static bool check_dashes(const Rows *rows, Problem *problem)
+static bool check_rows(const Chooser *chooser, Problem *problem)
 {
+    const Rows *rows = &chooser->rows;
+    const GridHeading size = chooser->passage->size;
+    const int last_line = rows->at[rows->count - 1].line->number;
     for (int i = 0; i < rows->count; i++) {
-        const ScannedLine *line = rows->at[i].line;
-        if (line->kind == LINE_FILLER && line->count > 0 && !is_list(line) &&
-            (scanned_line_uses(rows->at[max_int(i - 1, 0)].line, '0') ||
-             scanned_line_uses(rows->at[min_int(i + 1, rows->count - 1)].line, '0')))
-            return refuse(problem, line->number, row_doubt());
+        const Rune unknown = scanned_line_unknown(rows->at[i].line, rows->at[i].text);
+        if (unknown)
+            return refuse(problem, rows->at[i].line->number, grid_unknown_symbol(unknown, i + 1));
+    }
+    if (size.line > 0)
+        return rows->count <= size.grid.rows ||
+               refuse(problem, last_line, grid_too_many_rows(size.grid.rows));
+    /* Letters may name the cells of a row, unless the rows clearly have numbers. */
+    if (is_letter(rows->ruler.first) && !(rows->has_numbers && rows->count > 2))
+        return refuse(problem, rows->ruler.line, passage_row_doubt());
+    return (rows->has_numbers || check_breaks(rows, problem)) &&
+           grid_check_size((Grid){rows->count, 1}, chooser->request.max_side, last_line, problem);
+}
+
+/* Row numbers */
+
+static int row_number(const Rows *rows, int index)
+{
+    return word_number(first_word(rows->at[index].text));
+}
+
+/* How many rows, from the top, begin with their number. */
+static int count_numbered_rows(const Rows *rows)
+{
+    const int first = row_number(rows, 0);
+    int count = 0;
+    while (count < rows->count && (first == 0 || first == 1) &&
+           row_number(rows, count) == first + count)
+        count++;
+    return count;
+}
+
+/* A first column that counts up to 3 is not cells, since a corner beside an open cell is at most 2.
+ */
+static bool counts_past_two(const Rows *rows)
+{
+    return count_numbered_rows(rows) == rows->count && row_number(rows, rows->count - 1) > 2;
+}
+
+static Word last_word(const char *text)
+{
+    Word word = first_word(text);
+    while (next_word(word).length > 0)
+        word = next_word(word);
+    return word;
+}
+
+/* They may stand on both sides. A 0 above them is the ruler's corner. */
+static void take_off_row_numbers(Rows *rows)
+{
+    const Word top = first_word(rows->at->text);
+    const int margin = (int)(top.at - rows->at->text) + top.length;
+    Ruler *ruler = &rows->ruler;
+    if (ruler->first == '0' && word_number(top) == 1 && ruler->first_x < margin)
+        *ruler =
+            (Ruler){ruler->count - 1, ruler->first_x + ruler->step, ruler->step, '1', ruler->line};
+    rows->cols = ruler->count;
+    ruler->count = ruler->first_x < margin ? 0 : ruler->count; /* it has lost its indent */
+
+    bool is_repeated = counts_past_two(rows);
+    for (int i = 0; i < rows->count; i++)
+        is_repeated &= rows->at[i].line->words > 1 &&
+                       word_number(last_word(rows->at[i].text)) == row_number(rows, i);
+    for (Row *row = rows->at; row < rows->at + rows->count; row++) {
+        const Word number = first_word(row->text);
+        if (is_repeated)
+            row->text[last_word(row->text).at - row->text] = '\0';
+        memset(row->text, ' ', (size_t)(number.at + number.length - row->text));
+    }
+}
+
+/* The lines that were left out */
+
+/* A line of dashes as long as the title above it may only underline that title. */
+static bool is_underline(const ScannedLine *line, const ScannedLine *title)
+{
+    return line->kind == LINE_FILLER && line->number == title->number + 1 &&
+           strlen(line->text) == strlen(title->text);
+}
+
+static bool check_left_out(const Chooser *chooser, Problem *problem)
+{
+    const Lines *left_out = &chooser->passage->left_out;
+    const Rows *rows = &chooser->rows;
+    for (int i = left_out->count - 1; i >= 0; i--) {
+        const ScannedLine *line = &left_out->at[i];
+        const Rune unknown = scanned_line_unknown(line, line->text);
+        if (is_underline(rows->at->line, line))
+            return refuse(problem, line->number + 1, passage_row_doubt());
+        if (!looks_like_row(line, rows->at[rows->count - 1].text, chooser->trial.grid.cols))
+            continue;
+        const int row = line->number < rows->at->line->number ? 1 : rows->count + 1;
+        const bool is_slip = unknown && line->symbols == chooser->trial.grid.cols;
+        return refuse(problem, line->number,
+                      is_slip ? grid_unknown_symbol(unknown, row) : passage_row_doubt());
     }
     return true;
 }
 
-static bool check_rows(const Chooser *chooser, GridHeading size, Problem *problem)
+/* A number alone above the board is the side of a square, or else the total of a position. */
+static bool check_number_above(const Chooser *chooser, PastedBoard *board, Problem *problem)
 {
-    const Rows *rows = &chooser->rows;
-    const int last_line = rows->at[rows->count - 1].line->number;
-    for (int i = 0; i < rows->count; i++) {
-        const Token *unknown = tokens_unknown(rows->at[i].cells);
-        if (unknown)
-            return refuse(problem, rows->at[i].line->number,
-                          grid_unknown_symbol(unknown->rune, i + 1));
-    }
-    const ScannedLine *second = rows->at[rows->count > 1].line; /* it may be a table's rule */
-    if (size.line == 0 && second->kind == LINE_FILLER && second->bars > 2 && second->count > 0 &&
-        rows->at->line->kind != LINE_FILLER && second == rows->at->line + 1 &&
-        !second->follows_break)
-        return refuse(problem, second->number, row_doubt());
-    if (size.line > 0 && rows->count > size.grid.rows)
-        return refuse(problem, last_line, grid_too_many_rows(size.grid.rows));
-    if (size.line == 0 && !rows->has_numbers &&
-        (!check_breaks(rows, problem) ||
-         (chooser->request.needs_total && !check_dashes(rows, problem))))
-        return false;
-    return grid_check_size((Grid){rows->count, 1}, chooser->request.max_side, last_line, problem);
-}
-
-/* The first line, if it is not a row */
-
-static int lone_number(const ScannedLine *line)
-{
-    const Tokens word = tokens_of(line);
-    const bool is_plain = line->words == 1 && line->bars == 0 && word.at->symbol <= '9' &&
-                          (word.at->symbol != '0' || word.count == 1) &&
-                          word.at[word.count - 1].symbol != '.';
-    return is_plain ? word_number(word) : NOT_STATED;
-}
-
-/* As in 9x9. */
-static bool names_size(const ScannedLine *line, Grid grid)
-{
-    int x = 0;
-    while (x < line->count && (line->tokens[x].rune | 0x20) != 'x' && line->tokens[x].rune != U'×')
-        x++;
-    if (x == 0 || x >= line->count - 1)
-        return false;
-    const int first = word_number((Tokens){line->tokens, x});
-    const int second = word_number((Tokens){line->tokens + x + 1, line->count - x - 1});
-    return (first == grid.rows && second == grid.cols) ||
-           (first == grid.cols && second == grid.rows);
-}
-
-/* A number alone is the total of a position, or the side of a square, or both. */
-static bool explain_first_line(const Chooser *chooser, PastedBoard *board)
-{
-    const ScannedLine *line = chooser->passage->lines;
-    const Grid grid = board->grid;
-    const int number = lone_number(line);
-    const bool is_side = number == grid.rows && number == grid.cols;
-    if (number >= 0 && chooser->request.needs_total && number <= grid_size(grid)) {
-        if (!is_side && !chooser->passage->has_number_label &&
-            (!board->captions.kind || board->captions.kind == MINES_IN_ALL))
-            captions_add(&board->captions, MINES_IN_ALL, number);
+    const Passage *passage = chooser->passage;
+    const int number = passage->number;
+    if (passage->number_line == 0 || (number == board->grid.rows && number == board->grid.cols))
         return true;
-    }
-    const bool stands_apart = line[1].follows_break && grid.rows > 1 && !line[2].follows_break;
-    const bool is_title = stands_apart
-                              ? line->count != line[1].count && line->bars == 0
-                              : tokens_unknown(tokens_of(line)) && line->count < grid.cols - 1;
-    const bool is_table_heading = line->count == 0 && line[1].follows_break;
-    return is_side || is_table_heading || is_title || names_size(line, grid) ||
-           chooser->passage->first_size.line > 0;
-}
-
-/* Call it when the lines below make a grid, and nothing explains the first. */
-static void blame_first_line(Chooser *chooser, Grid grid)
-{
-    const ScannedLine *line = chooser->passage->lines;
-    const int cells = line->words > 1 ? line->words : line->count;
-    const Phrase cause =
-        tokens_unknown(tokens_of(line)) ? row_doubt() : grid_wrong_row_length(1, cells, grid.cols);
-    const bool is_indented = line->count == 0 || line->tokens->x > 0; /* spaces may be cells */
-    if (grid.rows > 1 && !is_indented && cells != grid.cols && line->count != grid.cols)
-        note_failure(chooser, GOT_ALL_BUT_FIRST_LINE, (Problem){line->number, cause});
+    if (!passage->has_number_label)
+        captions_add(&board->captions, MINES_IN_ALL, number);
+    return (chooser->request.needs_total && number <= grid_size(board->grid) &&
+            (board->total == NOT_STATED || board->total == number)) ||
+           refuse(problem, passage->number_line, passage_row_doubt());
 }
 
 /* Choosing */
 
-static bool is_same_board(const PastedBoard *a, const PastedBoard *b)
+static void note_failure(Chooser *chooser, Stage stage, Problem problem)
 {
-    return a->grid.cols == b->grid.cols && a->total == b->total &&
-           strcmp(buffer_text(&a->cells), buffer_text(&b->cells)) == 0;
+    if (chooser->fit == FIT_NONE && stage > chooser->stage) {
+        chooser->stage = stage;
+        *chooser->problem = problem;
+    }
 }
 
 static Problem name_the_doubt(const Chooser *chooser)
 {
-    const Reading a = chooser->chosen;
-    const Reading b = chooser->reading;
     const int line = chooser->rows.at->line->number;
-    if (a.skips_first_line != b.skips_first_line)
-        return (Problem){chooser->passage->lines->number, row_doubt()};
-    if (a.has_row_numbers != b.has_row_numbers)
+    if (chooser->chosen.has_row_numbers != chooser->reading.has_row_numbers)
         return (Problem){line, phrase("cannot tell whether the first column is cells or row "
                                       "numbers; begin with a line that gives the size")};
-    if (a.drops_fillers != b.drops_fillers)
-        return (Problem){chooser->dropped ? chooser->dropped->number : line, row_doubt()};
+    if (chooser->chosen.drops_fillers != chooser->reading.drops_fillers)
+        return (Problem){chooser->dropped->number, passage_row_doubt()};
     return (Problem){line, split_doubt()};
 }
 
 static void note_fit(Chooser *chooser, Fit fit, Problem problem)
 {
+    PastedBoard *board = chooser->board;
     if (chooser->fit == FIT_NONE) {
-        const Buffer spare = chooser->board->cells;
-        *chooser->board = chooser->trial;
+        const Buffer spare = board->cells;
+        *board = chooser->trial;
         chooser->trial.cells = spare;
         chooser->chosen = chooser->reading;
         chooser->fit = fit;
         *chooser->problem = problem;
-    } else if (!chooser->has_rival && !is_same_board(chooser->board, &chooser->trial)) {
+    } else if (!chooser->has_rival &&
+               (board->grid.cols != chooser->trial.grid.cols ||
+                board->total != chooser->trial.total ||
+                strcmp(board->cells.bytes, chooser->trial.cells.bytes) != 0)) {
         chooser->has_rival = true;
         *chooser->problem = name_the_doubt(chooser);
     }
 }
 
-static bool check_size(const Chooser *chooser, GridHeading size, Problem *problem)
+/* Judges the cells of the trial board. */
+static Fit judge(Chooser *chooser, Problem *problem)
 {
-    const PastedBoard *board = &chooser->trial;
-    const int rows = board->grid.rows;
-    if (size.line > 0 && rows < size.grid.rows)
-        return refuse(problem, chooser->passage->last_line,
-                      phrase("row %d of %d is missing", rows + 1, size.grid.rows));
-    return grid_check_size(board->grid, chooser->request.max_side, board->row_lines[0], problem);
-}
-
-/* Returns whether the split gave a board that can be. */
-static bool try_split(Chooser *chooser, Split split, GridHeading size)
-{
+    const Passage *passage = chooser->passage;
+    const GridHeading size = passage->size;
     PastedBoard *board = &chooser->trial;
-    Problem problem = {0};
-    if (!split_apply(split, &chooser->rows, board, &problem)) {
-        if (split.kind == SPLIT_BY_SYMBOLS)
-            note_failure(chooser, GOT_ROWS, problem);
-        return false;
-    }
-    board->captions = chooser->passage->captions;
+    board->captions = passage->captions;
     board->has_size_line = size.line > 0;
     board->has_total_in_size_line = size.line > 0 && size.mines != NOT_STATED;
     board->total = board->has_total_in_size_line ? size.mines : chooser->request.total;
@@ -292,65 +290,63 @@ static bool try_split(Chooser *chooser, Split split, GridHeading size)
         board->row_lines[i] = chooser->rows.at[i].line->number;
     board->first_line = size.line > 0 ? size.line : board->row_lines[0];
 
-    const bool has_spaces = strchr(buffer_text(&board->cells), ' ');
-    if (has_spaces && chooser->dropped && chooser->dropped->count == 0)
-        return false;
-    if (chooser->reading.skips_first_line && !explain_first_line(chooser, board)) {
-        blame_first_line(chooser, board->grid);
-        return false;
-    }
-    Fit fit =
-        check_size(chooser, size, &problem) ? chooser->request.legend(board, &problem) : FIT_NONE;
-    const int lookalike = chooser->passage->lookalikes.lines[board->grid.cols];
-    if (lookalike > 0 && size.line == 0 && !chooser->rows.has_numbers) {
-        fit = fit == FIT_NONE ? FIT_NONE : FIT_IN_DOUBT;
-        problem = (Problem){lookalike, row_doubt()};
-    }
-    if (fit != FIT_NONE)
-        note_fit(chooser, fit, problem);
-    else
-        note_failure(chooser, has_spaces ? GOT_CELLS_WITH_SPACES : GOT_CELLS, problem);
-    return fit != FIT_NONE;
+    Problem doubt = {0};
+    const bool is_clear = (board->grid.rows == size.grid.rows || check_left_out(chooser, &doubt)) &&
+                          check_number_above(chooser, board, &doubt);
+    Fit fit = FIT_NONE;
+    if (board->grid.rows < size.grid.rows)
+        refuse(problem, passage->last_line,
+               phrase("row %d of %d is missing", board->grid.rows + 1, size.grid.rows));
+    else if (grid_check_size(board->grid, chooser->request.max_side, board->row_lines[0], problem))
+        fit = chooser->request.legend(board, problem);
+    *problem = is_clear ? *problem : doubt;
+    return is_clear || fit == FIT_NONE ? fit : FIT_IN_DOUBT;
 }
 
-/* A 0 above the row numbers is the ruler's corner. */
-static Ruler ruler_for(const Chooser *chooser)
+/* A table, a frame or a ruler says where the cells are, so mere symbols come last. */
+static void try_splits(Chooser *chooser)
 {
-    Ruler ruler = chooser->passage->ruler;
-    const Tokens number = tokens_first_word(chooser->rows.at->cells);
-    if (chooser->reading.has_row_numbers && ruler.starts_at_zero && word_number(number) == 1 &&
-        number.at[number.count - 1].x >= ruler.first_x && ruler.first_x <= 2)
-        ruler = (Ruler){ruler.count - 1, ruler.first_x + ruler.step, ruler.step, false};
-    return ruler;
+    Split splits[MAX_SPLITS];
+    const int count = splits_of(&chooser->rows, splits);
+    bool is_settled = false;
+    for (int i = 0; i < count && !(is_settled && splits[i].kind == SPLIT_BY_SYMBOLS); i++) {
+        Problem problem = {0};
+        if (!split_apply(splits[i], &chooser->rows, &chooser->trial, &problem)) {
+            note_failure(chooser, problem.line > 0 ? GOT_ROWS : GOT_NOWHERE, problem);
+            continue;
+        }
+        const bool has_spaces = strchr(buffer_text(&chooser->trial.cells), ' ');
+        const Fit fit = judge(chooser, &problem);
+        if (fit != FIT_NONE)
+            note_fit(chooser, fit, problem);
+        else
+            note_failure(chooser, has_spaces ? GOT_CELLS_WITH_SPACES : GOT_CELLS, problem);
+        is_settled |= fit != FIT_NONE || splits[i].kind == SPLIT_BY_FIELDS;
+    }
 }
 
-static void try_reading(Chooser *chooser)
+static void try_reading(Chooser *chooser, Reading reading)
 {
     const Passage *passage = chooser->passage;
-    const Reading reading = chooser->reading;
     Rows *rows = &chooser->rows;
-    if (!choose_rows(chooser) ||
-        (reading.has_row_numbers ? !may_have_row_numbers(rows, passage->ruler)
-                                 : counts_past_two(rows)))
+    chooser->reading = reading;
+    if (!choose_rows(chooser))
         return;
-    const GridHeading size = reading.skips_first_line ? passage->first_size : passage->size;
-    rows->ruler = ruler_for(chooser);
-    rows->cols = size.line > 0 ? size.grid.cols : rows->ruler.count;
-    rows->has_numbers = reading.has_row_numbers;
+    const bool may_be_numbers =
+        passage->ruler.count > 0 && count_numbered_rows(rows) == rows->count;
+    if (reading.has_row_numbers ? !may_be_numbers && !counts_past_two(rows) : counts_past_two(rows))
+        return;
+    *rows = (Rows){rows->at, rows->count, passage->ruler.count, passage->ruler,
+                   reading.has_row_numbers};
     if (rows->has_numbers)
         take_off_row_numbers(rows);
+    rows->cols = passage->size.line > 0 ? passage->size.grid.cols : rows->cols;
 
     Problem problem;
-    if (!check_rows(chooser, size, &problem)) {
+    if (check_rows(chooser, &problem))
+        try_splits(chooser);
+    else
         note_failure(chooser, GOT_ROWS, problem);
-        return;
-    }
-    /* A frame, a table or a ruler says where the cells are, so it comes before mere symbols. */
-    Split splits[MAX_SPLITS];
-    const int count = splits_of(rows, splits);
-    bool fits = false;
-    for (int i = 0; i < count && !(fits && splits[i].kind == SPLIT_BY_SYMBOLS); i++)
-        fits |= try_split(chooser, splits[i], size);
 }
 
 /* Where no reading fits, these say more than the failure of any one of them. */
@@ -362,12 +358,11 @@ static void name_likely_cause(Chooser *chooser)
         return;
     const Rows *rows = &chooser->rows;
     const int numbered = count_numbered_rows(rows);
-    const Token *unknown = tokens_unknown(tokens_after_word(rows->at->cells));
-    if (numbered > 0 && numbered < rows->count && rows->at->cells.at->x < passage->ruler.first_x)
+    if (numbered > 0 && numbered < rows->count &&
+        first_word(rows->at->text).at - rows->at->text < passage->ruler.first_x)
         refuse(chooser->problem, rows->at[numbered].line->number,
-               phrase("expected the row with the number %d",
-                      word_number(tokens_first_word(rows->at->cells)) + numbered));
-    else if (passage->captions.kind == MINES_ON_COUNTER || (unknown && unknown->rune == '%'))
+               phrase("expected the row with the number %d", row_number(rows, 0) + numbered));
+    else if (passage->captions.kind == MINES_ON_COUNTER || strchr(rows->at->text, '%'))
         refuse(chooser->problem, rows->at->line->number,
                phrase("this copy shows a lost game, the odds or a hint, or needs its colours; copy "
                       "it during a game, with the settings tiles = small and symbols = letters"));
@@ -376,20 +371,18 @@ static void name_likely_cause(Chooser *chooser)
 static bool choose(const Passage *passage, BoardRequest request, PastedBoard *board,
                    Problem *problem)
 {
+    if (passage->lines.count == 0)
+        return refuse(problem, passage->last_line,
+                      phrase("row %d of %d is missing", 1, passage->size.grid.rows));
     Chooser chooser = {passage, request, .board = board, .problem = problem};
-    chooser.rows.at = allocate((size_t)passage->count, sizeof(Row));
-    refuse(problem, passage->lines->number, row_doubt());
-    const bool may_skip = passage->size.line == 0 && passage->count > 1;
-    for (int skips = 0; skips <= may_skip; skips++) {
-        for (int drops = 0; drops <= 1; drops++) {
-            for (int numbers = 1; numbers >= 0; numbers--) {
-                chooser.reading = (Reading){skips, drops, numbers};
-                try_reading(&chooser);
-            }
-        }
-    }
+    chooser.rows.at = allocate((size_t)passage->lines.count, sizeof(Row));
+    refuse(problem, passage->lines.at->number, passage_row_doubt());
+    try_reading(&chooser, (Reading){.has_row_numbers = true});
+    try_reading(&chooser, (Reading){0});
+    try_reading(&chooser, (Reading){.drops_fillers = true});
     if (chooser.fit == FIT_NONE)
         name_likely_cause(&chooser);
+    release_rows(&chooser.rows);
     free(chooser.rows.at);
     buffer_release(&chooser.trial.cells);
     return chooser.fit == FIT_WHOLE && !chooser.has_rival;
@@ -401,11 +394,6 @@ ReadResult pasted_board_read(TextReader *reader, BoardRequest request, PastedBoa
     board->cells = (Buffer){0};
     Passage passage;
     ReadResult result = passage_read(reader, request, &passage, problem);
-    if (result == READ_ONE && passage.count == 0) {
-        refuse(problem, passage.last_line,
-               phrase("row %d of %d is missing", 1, passage.size.grid.rows));
-        result = READ_FAILED;
-    }
     if (result == READ_ONE && !choose(&passage, request, board, problem))
         result = READ_FAILED;
     passage_release(&passage);

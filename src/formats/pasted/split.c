@@ -15,206 +15,213 @@ Phrase split_doubt(void)
 
 /* Listing the ways */
 
-static bool is_ever_used(const Rows *rows, bool is_last)
+/* What all rows have in common. An end is its character, apart from spaces, or NUL. */
+typedef struct {
+    char left;
+    char right;
+    int separators; /* -1 if they differ */
+    int width;      /* between the ends; -1 if they differ */
+    bool has_only_stars;
+} Outline;
+
+static Outline outline_of(const Rows *rows)
 {
+    Outline all = {0};
     for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
-        if (row->cells.count > 0 &&
-            (is_last ? row->cells.at[row->cells.count - 1].field == row->last_field
-                     : row->cells.at->field == row->first_field))
-            return true;
+        const char *start = row->text + strspn(row->text, " ");
+        int length = (int)strlen(start);
+        while (length > 1 && start[length - 1] == ' ')
+            length--;
+        const Outline one = {*start, start[length - (length > 0)], count_among(start, SEPARATORS),
+                             length - 2, !start[strspn(start, "* |")]};
+        all = row == rows->at ? one : all;
+        all = (Outline){
+            one.left == all.left ? all.left : '\0', one.right == all.right ? all.right : '\0',
+            one.separators == all.separators ? all.separators : -1,
+            one.width == all.width ? all.width : -1, one.has_only_stars && all.has_only_stars};
     }
-    return false;
+    return all;
 }
 
 /* An outer field that is always empty may be the outside of a frame, or follow a last comma. */
-static int list_by_fields(const Rows *rows, Split *splits)
+static int list_by_fields(Outline outline, bool has_numbers, Split *splits)
 {
-    const Row *first = rows->at;
-    const bool has_bars = first->line->bars > 0;
-    const bool left_is_spare = has_bars && first->first_field == 0 && !is_ever_used(rows, false);
-    const bool right_is_spare =
-        first->last_field == first->line->separators && !is_ever_used(rows, true);
-    const bool is_framed = has_bars && right_is_spare && (left_is_spare || rows->has_numbers);
+    const bool left_is_spare = outline.left == '|' || (outline.left == ',' && has_numbers);
+    const bool right_is_spare = outline.right == '|' || outline.right == ',';
+    const bool is_framed = outline.left == '|' && outline.right == '|';
     int count = 0;
-    for (int left = is_framed && left_is_spare; left <= left_is_spare; left++) {
+    for (int left = is_framed || (has_numbers && left_is_spare); left <= left_is_spare; left++) {
         for (int right = is_framed; right <= right_is_spare; right++) {
-            const int cols = first->last_field - first->first_field + 1 - left - right;
+            const int cols = outline.separators + 1 - left - right;
             if (cols > 1)
-                splits[count++] =
-                    (Split){SPLIT_BY_FIELDS, cols, left, .spare_fields = left + right};
+                splits[count++] = (Split){SPLIT_BY_FIELDS, cols, left, 1};
         }
     }
     return count;
 }
 
 /* Puzzles draw a few mines in a small frame, one character to a cell. They show no other step. */
-static bool has_only_stars(const Rows *rows)
+static int list_in_frame(Outline outline, bool knows_cols, Split *splits)
 {
-    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
-        for (int i = 0; i < row->cells.count; i++) {
-            if (row->cells.at[i].symbol != '*')
-                return false;
-        }
-    }
-    return true;
-}
-
-static int inner_width(const ScannedLine *line)
-{
-    return line->right_bar - line->left_bar - 1;
-}
-
-static int list_in_frame(const Rows *rows, Split *splits)
-{
-    const int width = inner_width(rows->at->line);
-    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
-        const ScannedLine *line = row->line;
-        if (line->bars != 2 || inner_width(line) != width ||
-            (rows->has_numbers && line->tokens[0].x > line->left_bar))
-            return 0;
-    }
+    const int width = outline.width;
     int count = 0;
-    splits[count++] = (Split){SPLIT_BY_PLACES, width, 1, 1, .is_from_bar = true};
-    if (rows->cols == 0 && width <= NARROW_FRAME && has_only_stars(rows))
+    splits[count++] = (Split){SPLIT_IN_FRAME, width, 1, 1};
+    if (!knows_cols && width <= NARROW_FRAME && outline.has_only_stars)
         return count;
-    splits[count++] = (Split){SPLIT_BY_PLACES, width - 2, 2, 1, .is_from_bar = true};
+    splits[count++] = (Split){SPLIT_IN_FRAME, width - 2, 2, 1};
     for (int step = 2; step <= MAX_STEP; step++) {
         for (int margin = 0; margin < step; margin++)
-            splits[count++] = (Split){SPLIT_BY_PLACES, (width - margin + step - 1) / step,
-                                      margin + 1, step, .is_from_bar = true};
+            splits[count++] =
+                (Split){SPLIT_IN_FRAME, (width - margin + step - 1) / step, margin + 1, step};
     }
     return count;
 }
 
 int splits_of(const Rows *rows, Split splits[MAX_SPLITS])
 {
-    const ScannedLine *line = rows->at->line;
-    const bool is_drawn = line->separators == line->bars && line->bars <= 2;
-    int count = is_drawn ? list_in_frame(rows, splits) : list_by_fields(rows, splits);
-    if (is_drawn && rows->ruler.count > 0)
-        splits[count++] = (Split){SPLIT_BY_PLACES, rows->ruler.count, rows->ruler.first_x,
-                                  .step = rows->ruler.step};
+    const Outline outline = outline_of(rows);
+    int count = list_by_fields(outline, rows->has_numbers, splits);
+    if (count > 0 && outline.separators > 1) {
+        splits[count++] = (Split){SPLIT_BY_SYMBOLS, .cols = rows->cols};
+        return count;
+    }
+    if (outline.left == '|' && outline.right == '|' && outline.width > 0)
+        count += list_in_frame(outline, rows->cols > 0, splits + count);
+    if (rows->ruler.count > 0)
+        splits[count++] =
+            (Split){SPLIT_BY_RULER, rows->ruler.count, rows->ruler.first_x, rows->ruler.step};
     splits[count++] = (Split){SPLIT_BY_SYMBOLS, .cols = rows->cols};
     return count;
 }
 
-/* Cutting one row */
+/* Cutting by places */
 
-static bool cut_by_fields(Split split, const Row *row, char *cells)
+static bool put_cell(Split split, int place, Symbol symbol, char *cells)
 {
-    if (row->last_field - row->first_field + 1 != split.cols + split.spare_fields)
+    const int offset = place - split.first;
+    const int col = offset / split.step;
+    if (offset < 0 || offset % split.step != 0 || col >= split.cols || cells[col] != ' ')
         return false;
-    for (Tokens rest = row->cells; rest.count > 0; rest = tokens_after_word(rest)) {
-        const int col = rest.at->field - row->first_field - split.first;
-        const Symbol symbol = word_symbol(tokens_first_word(rest));
-        if (col < 0 || col >= split.cols || cells[col] != ' ' || symbol == NO_SYMBOL)
+    cells[col] = (char)symbol;
+    return symbol != NO_SYMBOL;
+}
+
+static bool cut_by_fields(Split split, const char *text, char *cells)
+{
+    int field = 0;
+    for (Word word = first_word(text); word.length > 0; word = next_word(word)) {
+        for (; text < word.at; text++)
+            field += strchr(SEPARATORS, *text) != NULL;
+        if (!put_cell(split, field, word_symbol(word), cells))
             return false;
-        cells[col] = (char)symbol;
     }
     return true;
 }
 
 /* This game shades a tile, or points at it, with these beside its symbol. */
-static bool is_beside_a_cell(Split split, const Token *token)
+static bool is_beside_a_cell(Split split, int x, Symbol symbol)
 {
-    return !split.is_from_bar && (token->rune == U'░' || token->rune == '#' || token->rune == '!');
+    return split.kind == SPLIT_BY_RULER && (x - split.first) % split.step != 0 &&
+           strstr("░ # !", symbol_text(symbol).text);
 }
 
-static bool cut_by_places(Split split, const Row *row, char *cells)
+static bool cut_by_places(Split split, const char *text, char *cells)
 {
-    const int origin = split.first + (split.is_from_bar ? row->line->left_bar : 0);
-    if (row->cells.at != row->line->tokens && row->line->tokens[0].x >= origin)
-        return false; /* the row's number stands where a cell would */
-    for (int i = 0; i < row->cells.count; i++) {
-        const Token *token = &row->cells.at[i];
-        const int offset = token->x - origin;
-        if (offset % split.step != 0 && is_beside_a_cell(split, token))
-            continue;
-        if (offset < 0 || offset % split.step != 0 || offset / split.step >= split.cols)
+    text += split.kind == SPLIT_IN_FRAME ? strspn(text, " ") : 0;
+    for (int x = 0; text[x]; x++) {
+        if (!strchr(" |", text[x]) && !is_beside_a_cell(split, x, (Symbol)text[x]) &&
+            !put_cell(split, x, (Symbol)text[x], cells))
             return false;
-        cells[offset / split.step] = (char)token->symbol;
     }
     return true;
 }
 
-/* Numbers of several digits may be lined up by their ends, or follow each other at equal gaps. */
-bool tokens_are_evenly_spaced(Tokens tokens)
+static bool apply_by_places(Split split, const Rows *rows, PastedBoard *board)
 {
-    if (tokens_first_word(tokens).count == tokens.count)
-        return true;
-    bool has_equal_gaps = true;
-    bool has_equal_steps = true;
-    const Token *first_end = &tokens.at[tokens_first_word(tokens).count - 1];
-    const Token *second_end = first_end + tokens_first_word(tokens_after_word(tokens)).count;
-    for (Tokens rest = tokens_after_word(tokens); rest.count > 0; rest = tokens_after_word(rest)) {
-        const Token *before = rest.at - 1;
-        const Token *end = before + tokens_first_word(rest).count;
-        if (rest.at->field - before->field != first_end[1].field - first_end->field)
+    if (!grid_fits(board->grid, GRID_MAX_SIDE) || (rows->cols > 0 && split.cols != rows->cols))
+        return false;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        char cells[GRID_MAX_SIDE];
+        memset(cells, ' ', (size_t)split.cols);
+        if (!(split.kind == SPLIT_BY_FIELDS ? cut_by_fields : cut_by_places)(split, row->text,
+                                                                             cells))
             return false;
-        has_equal_gaps &= rest.at->x - before->x == first_end[1].x - first_end->x;
-        has_equal_steps &= end->x - before->x == second_end->x - first_end->x;
+        buffer_add_bytes(&board->cells, cells, split.cols);
     }
-    const int separators = first_end[1].field - first_end->field;
-    return separators <= 1 && (separators == 1 || has_equal_gaps || has_equal_steps) &&
-           tokens_are_symbol_words(tokens);
+    return true;
 }
 
-/* Returns the number of cells. It writes no more than GRID_MAX_SIDE of them. */
-static int cut_by_symbols(Split split, const Row *row, char *cells)
+/* Cutting by symbols */
+
+typedef struct {
+    int words;
+    int symbols;
+    int gap;       /* after the first word, if there is another */
+    bool is_even;  /* all gaps are like that one */
+    bool is_cells; /* there are several words, and each is one cell */
+} Spacing;
+
+static Spacing spacing_of(const char *text)
 {
-    Tokens rest = row->cells;
-    const bool is_by_words = rest.count != split.cols &&
-                             tokens_first_word(rest).count < rest.count &&
-                             tokens_are_symbol_words(rest);
-    int count = 0;
-    for (; is_by_words && rest.count > 0; rest = tokens_after_word(rest), count++)
-        cells[count % GRID_MAX_SIDE] = (char)word_symbol(tokens_first_word(rest));
-    for (; !is_by_words && count < rest.count; count++)
-        cells[count % GRID_MAX_SIDE] = (char)rest.at[count].symbol;
-    return count;
+    Spacing spacing = {.is_even = true, .is_cells = true};
+    for (Word word = first_word(text); word.length > 0; word = next_word(word)) {
+        const Word next = next_word(word);
+        const int gap = next.length > 0 ? (int)(next.at - word.at) - word.length : spacing.gap;
+        spacing.gap = spacing.words++ == 0 ? gap : spacing.gap;
+        spacing.symbols += word.length;
+        spacing.is_even &= gap == spacing.gap;
+        spacing.is_cells &= word_symbol(word) != NO_SYMBOL;
+    }
+    spacing.is_cells &= spacing.words > 1;
+    return spacing;
 }
 
-/* Cutting all rows */
-
-static bool has_long_cells(const ScannedLine *line)
-{
-    return line->words > 1 && line->words < line->count;
-}
-
-/* Where the number of columns is not stated, a space between or before cells may hide one. The
- * first row of a paste often loses its indent. */
+/* Where the number of columns is not stated, a space between or before cells may hide one. But a
+ * matrix with numbers such as -1 has no such spaces, and a first row often loses its indent. */
 static bool may_hide_cells(const Rows *rows, const Row *row)
 {
     const Row *last = &rows->at[rows->count - 1];
-    if (rows->cols > 0 || row->cells.count == 0 || last->cells.count == 0)
+    const Spacing own = spacing_of(row->text);
+    const Spacing model = spacing_of(last->text);
+    if (own.words > 1 && !own.is_cells)
+        return true;
+    if ((own.is_cells && own.words < own.symbols) ||
+        (model.is_cells && model.words < model.symbols))
         return false;
-    const int x = row->cells.at->x;
-    const bool is_lined_up = x == last->cells.at->x || (row == rows->at && x == 0) ||
-                             rows->has_numbers || row->line->is_in_list ||
-                             has_long_cells(row->line) || has_long_cells(last->line);
-    const bool is_alike = (tokens_first_word(row->cells).count == row->cells.count) ==
-                          (tokens_first_word(last->cells).count == last->cells.count);
-    return !is_lined_up || !is_alike || !tokens_are_evenly_spaced(row->cells);
+    const ptrdiff_t x = first_word(row->text).at - row->text;
+    const bool is_lined_up = x == first_word(last->text).at - last->text || rows->has_numbers ||
+                             (row == rows->at && x == 0);
+    return !is_lined_up || !own.is_even || own.gap != model.gap;
 }
 
-static bool apply_by_symbols(Split split, const Rows *rows, PastedBoard *board, Problem *problem)
+static void cut_by_symbols(const char *text, int cols, Buffer *cells)
 {
-    for (int i = 0; i < rows->count; i++) {
+    const Spacing spacing = spacing_of(text);
+    for (Word word = first_word(text); word.length > 0; word = next_word(word)) {
+        if (spacing.is_cells && spacing.symbols != cols)
+            buffer_add_char(cells, (char)word_symbol(word));
+        else
+            buffer_add_bytes(cells, word.at, word.length);
+    }
+}
+
+static bool apply_by_symbols(const Rows *rows, PastedBoard *board, Problem *problem)
+{
+    for (int i = 0; i < rows->count && rows->cols == 0; i++) {
         if (may_hide_cells(rows, &rows->at[i]))
             return refuse(problem, rows->at[i].line->number, split_doubt());
     }
-    board->grid.cols = split.cols;
+    cut_by_symbols(rows->at[(rows->count - 1) / 2].text, 0, &board->cells);
+    board->grid.cols = rows->cols > 0 ? rows->cols : board->cells.length;
+    buffer_truncate(&board->cells, 0);
     for (int i = 0; i < rows->count; i++) {
         const int line = rows->at[i].line->number;
-        char cells[GRID_MAX_SIDE];
-        const int count = cut_by_symbols(split, &rows->at[i], cells);
-        if (board->grid.cols == 0)
-            board->grid.cols = count;
+        cut_by_symbols(rows->at[i].text, rows->cols, &board->cells);
+        const int count = board->cells.length - i * board->grid.cols;
         if (count != board->grid.cols)
             return refuse(problem, line, grid_wrong_row_length(i + 1, count, board->grid.cols));
         if (!grid_check_size((Grid){1, count}, GRID_MAX_SIDE, line, problem))
             return false;
-        buffer_add_bytes(&board->cells, cells, count);
     }
     return true;
 }
@@ -223,16 +230,10 @@ bool split_apply(Split split, const Rows *rows, PastedBoard *board, Problem *pro
 {
     board->grid = (Grid){rows->count, split.cols};
     buffer_truncate(&board->cells, 0);
-    if (split.kind == SPLIT_BY_SYMBOLS)
-        return apply_by_symbols(split, rows, board, problem);
-    if (!grid_fits(board->grid, GRID_MAX_SIDE) || (rows->cols > 0 && split.cols != rows->cols))
+    if (!(split.kind == SPLIT_BY_SYMBOLS ? apply_by_symbols(rows, board, problem)
+                                         : apply_by_places(split, rows, board)))
         return false;
-    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
-        char cells[GRID_MAX_SIDE];
-        memset(cells, ' ', (size_t)split.cols);
-        if (!(split.kind == SPLIT_BY_FIELDS ? cut_by_fields : cut_by_places)(split, row, cells))
-            return false;
-        buffer_add_bytes(&board->cells, cells, split.cols);
-    }
+    for (char *space = board->cells.bytes; (space = strchr(space, QUOTED_SPACE));)
+        *space = ' ';
     return true;
 }

@@ -8,13 +8,6 @@ enum {
     FIRST_LONG_SYMBOL = 0x80
 };
 
-#define NUMBERS "012345678"
-#define SOLIDS "*#xX9"
-#define FLAGS "Ff!MmP@"
-#define COVERS "?HhUuE"
-#define HOLLOWS " .-_oO~B"
-#define STARTS "Ss"
-
 /* For each kind: its ASCII characters, and its longer symbols, each followed by a space. The
  * numbers are those of programs that keep a board as a matrix. */
 static const struct {
@@ -22,17 +15,17 @@ static const struct {
     const char *longer;
 } kinds[] = {
     [SYMBOL_UNKNOWN] = {"", ""},
-    [SYMBOL_NUMBER] = {NUMBERS, ""},
-    [SYMBOL_SOLID] = {SOLIDS, "-1 ■ █ ▓ ▒ ◼ ▪ "},
-    [SYMBOL_FLAG] = {FLAGS,
-                     "11 -2 旗 ★ ▲ ⚑ ⚐ 🚩 ⛳ 🏴 💣 💥 ✹ ● :bomb: :boom: "
+    [SYMBOL_NUMBER] = {"012345678", ""},
+    [SYMBOL_SOLID] = {"*#xX9", "-1 ■ █ ▓ ▒ ◼ ▪ "},
+    [SYMBOL_FLAG] = {"Ff!MmP@",
+                     "11 -2 旗 雷 ★ ▲ ⚑ ⚐ 🚩 ⛳ 🏴 💣 💥 ✹ ● :bomb: :boom: "
                      ":triangular_flag_on_post: "},
-    [SYMBOL_COVER] = {COVERS, "10 ❓ ❔ :question: "},
+    [SYMBOL_COVER] = {"?HhUuE", "10 ❓ ❔ :question: "},
     [SYMBOL_HOLLOW] =
-        {HOLLOWS,
+        {" .-_oO~B",
          "· • ░ 口 □ ☐ ◻ ▫ ○ ⬜ ⬛ 🟦 🟩 🟫 🔲 🔳 :white_large_square: "
          ":black_large_square: :blue_square: "},
-    [SYMBOL_START] = {STARTS, ""},
+    [SYMBOL_START] = {"Ss", ""},
 };
 
 static const char *const number_names[] = {
@@ -61,7 +54,7 @@ Symbol symbol_find(const char *text, int length)
     if (length == 1)
         return (Symbol)*text < FIRST_LONG_SYMBOL ? (Symbol)*text : NO_SYMBOL;
     for (int i = 0; *text == ':' && i < COUNT_OF(number_names); i++) {
-        if (strncmp(text, number_names[i], (size_t)length) == 0)
+        if (strncmp(text, number_names[i], (size_t)length) == 0 && !number_names[i][length])
             return (Symbol)('0' + i);
     }
     for (LongSymbol at = {0}; next_long_symbol(&at);) {
@@ -81,12 +74,6 @@ static LongSymbol long_symbol(Symbol symbol)
     return (LongSymbol){.text = ""};
 }
 
-bool symbol_is_known(Symbol symbol)
-{
-    return symbol >= FIRST_LONG_SYMBOL ||
-           (symbol != NO_SYMBOL && strchr(SOLIDS COVERS NUMBERS HOLLOWS FLAGS STARTS, symbol));
-}
-
 SymbolKind symbol_kind(Symbol symbol)
 {
     if (symbol >= FIRST_LONG_SYMBOL)
@@ -96,6 +83,12 @@ SymbolKind symbol_kind(Symbol symbol)
             return (SymbolKind)kind;
     }
     return SYMBOL_UNKNOWN;
+}
+
+bool symbol_is_square(Symbol symbol)
+{
+    return symbol >= FIRST_LONG_SYMBOL && !strstr("-1 10 · • ░ ▒ ○", symbol_text(symbol).text) &&
+           (symbol_kind(symbol) == SYMBOL_SOLID || symbol_kind(symbol) == SYMBOL_HOLLOW);
 }
 
 SymbolText symbol_text(Symbol symbol)

@@ -30,8 +30,8 @@ typedef struct {
 /* The symbol that is written as these `length` bytes, or NO_SYMBOL. */
 Symbol symbol_find(const char *text, int length);
 
-bool symbol_is_known(Symbol symbol);
 SymbolKind symbol_kind(Symbol symbol);
+bool symbol_is_square(Symbol symbol);
 SymbolText symbol_text(Symbol symbol);
 
 #endif
