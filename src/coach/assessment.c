@@ -6,12 +6,13 @@ enum {
     MIN_SEEN = 5 /* for a median that can be trusted */
 };
 
-static const double min_share = 0.03; /* of the time, for a cost to be worth advice */
-static const double cost_errors = 2;  /* standard errors, for a cost to be clear */
-static const double trend_errors = 3; /* the same for a change */
-static const double tie_share = 0.15; /* of the larger cost */
-static const double slow_ratio = 2;   /* of one pattern to the player's other patterns */
-static const double best_share = 0.5; /* of the games have some weight among the best */
+static const double min_share = 0.03;     /* of the time, for a cost to be worth advice */
+static const double min_gap_share = 0.01; /* the same, if the best games clearly have less of it */
+static const double cost_errors = 2;      /* standard errors, for a cost to be clear */
+static const double trend_errors = 3;     /* the same for a change */
+static const double tie_share = 0.15;     /* of the larger cost */
+static const double slow_ratio = 2;       /* of one pattern to the player's other patterns */
+static const double fading_share = 0.4;   /* of the games are only partly among the best */
 
 bool costs_are_tied(double larger, double smaller)
 {
@@ -49,15 +50,14 @@ static double scale_of(Line line, double bbbv)
     return expected > 0 ? line.seconds / expected : 1;
 }
 
-/* The best game has the most weight, and each next one a little less. A sharp limit would let one
- * game move the figures. */
+/* The quicker half. Its limit is soft, because a sharp one would let one game move the figures. */
 static double weight_among_best(const Timings *own, Line line, int game)
 {
     const double time = budget_total(&own->budgets[game]) * scale_of(line, own->bbbvs[game]);
     int better = 0;
     for (int i = 0; i < own->games; i++)
         better += budget_total(&own->budgets[i]) * scale_of(line, own->bbbvs[i]) < time;
-    return fmax(0, 1 - better / (best_share * own->games));
+    return fmin(1, fmax(0, 0.5 + (0.5 - (double)better / own->games) / fading_share));
 }
 
 static Budget reference_of(const Timings *own, const Timings *rival, Line line)
@@ -128,6 +128,7 @@ static Advice advice_on(const Timings *own, Part part, Pattern pattern, Line lin
         tally = &own->deeds[advice.deed];
     }
     advice.times = (double)tally->count / own->games;
+    advice.all_times = (double)own->parts[part].count / own->games;
     advice.example = tally->example;
     return advice;
 }
@@ -153,13 +154,13 @@ static void consider_part(Assessment *assessment, const Timings *own, const Timi
 {
     const Pattern slowest = (Pattern)costliest(own->patterns, PATTERN_1_1, PATTERN_COUNT - 1);
     Advice advice = advice_on(own, part, part == PART_PATTERN ? slowest : PATTERN_NONE, line);
-    advice.seconds = assessment->budget.seconds[part];
-    if (rival) {
-        advice.seconds -= assessment->reference.seconds[part];
+    const double gap = assessment->budget.seconds[part] - assessment->reference.seconds[part];
+    advice.seconds = rival ? gap : assessment->budget.seconds[part];
+    if (rival)
         advice.error = hypot(advice.error, estimate(rival, part, 0, rival->games, line).error);
-    }
-    if ((rival || part >= PART_STALL) && advice.seconds > min_share * line.seconds &&
-        advice.seconds > cost_errors * advice.error)
+    const double clear = cost_errors * advice.error;
+    const double share = !rival && gap > clear ? min_gap_share : min_share;
+    if ((rival || part >= PART_STALL) && advice.seconds > fmax(share * line.seconds, clear))
         keep(assessment, advice);
 }
 

@@ -17,13 +17,14 @@ typedef enum {
 
 typedef struct {
     Part part;
-    Pattern pattern; /* for PART_PATTERN */
-    DelayKind delay; /* for PART_STALL and PART_POINTER: the kind that costs most */
-    Deed deed;       /* the same for PART_WASTED_CLICKS */
-    double seconds;  /* what it costs in an average game */
-    double error;    /* of that, by chance */
-    double times;    /* how often that kind happens in an average game */
-    int rank;        /* from 1; pieces that are too close to tell apart share one */
+    Pattern pattern;  /* for PART_PATTERN */
+    DelayKind delay;  /* for PART_STALL and PART_POINTER: the kind that costs most */
+    Deed deed;        /* the same for PART_WASTED_CLICKS */
+    double seconds;   /* what it costs in an average game */
+    double error;     /* of that, by chance */
+    double times;     /* how often that kind happens in an average game */
+    double all_times; /* the same for all moves of the part */
+    int rank;         /* from 1; pieces that are too close to tell apart share one */
     Trend trend;
     Moment example;
 } Advice;

@@ -49,16 +49,14 @@ static Wording wording_of(const Advice *advice)
     };
     static const Wording wasted[] = {
         [DEED_NOTHING_ON_OPEN] = {N_("Clicks that do nothing"),
-                                  N_("You click %s times a game on a cell that is open already."),
+                                  N_("%s are on a cell that is open already."),
                                   N_("Before you click on, see what the last click has opened.")},
-        [DEED_NOTHING_BY_CHORD] =
-            {N_("Clicks that do nothing"),
-             N_("You click %s times a game on a number that lacks its flags."),
-             N_("Click a number only when all its mines are flagged.")},
-        [DEED_NOTHING_BY_MISS] =
-            {N_("Clicks that do nothing"),
-             N_("You miss the cell, or use the wrong button, %s times a game."),
-             N_("Let the pointer arrive before you click.")},
+        [DEED_NOTHING_BY_CHORD] = {N_("Clicks that do nothing"),
+                                   N_("%s are on a number that lacks its flags."),
+                                   N_("Click a number only when all its mines are flagged.")},
+        [DEED_NOTHING_BY_MISS] = {N_("Clicks that do nothing"),
+                                  N_("%s miss the cell, or use the wrong button."),
+                                  N_("Let the pointer arrive before you click.")},
     };
     if (advice->part == PART_WASTED_CLICKS)
         return wasted[advice->deed];
@@ -85,11 +83,16 @@ static Sentence describe_evidence(const Coaching *coaching, const Advice *advice
     if (advice->part == PART_PATTERN && coaching->rival_games == 0)
         return say("It takes you %.2f s, and a single number %.2f s.",
                    assessment->medians[advice->pattern], assessment->medians[PATTERN_SINGLE]);
-    if (format)
-        return with_text(format, rounded(advice->times).text);
-    return say("You need %.1f s a game for %s, and they need %.1f s.",
-               assessment->budget.seconds[advice->part], describe_part(advice->part),
-               assessment->reference.seconds[advice->part]);
+    const double compared = assessment->reference.seconds[advice->part];
+    if (!format)
+        return say("You need %.1f s a game for %s, and they need %.1f s.",
+                   assessment->budget.seconds[advice->part], describe_part(advice->part), compared);
+    Sentence times = with_text(format, rounded(advice->times).text);
+    if (advice->part == PART_WASTED_CLICKS)
+        times = say("Of %.1f such clicks in a game, %s", advice->all_times, times.text);
+    return coaching->rival_games > 0
+               ? times
+               : say("%s Your best games lose %.1f s this way.", times.text, compared);
 }
 
 AdviceText describe_advice(const Coaching *coaching, int index)
@@ -212,18 +215,20 @@ double coaching_bar_seconds(const Coaching *coaching)
 
 /* The reports */
 
-static void write_wrapped(Sentence sentence, Buffer *out)
+static void write_wrapped(Sentence sentence, int indent, Buffer *out)
 {
     for (const char *rest = sentence.text; *rest;)
-        buffer_format(out, "%s\n", text_take_line(&rest, TABLE_TEXT_WIDTH).text);
+        buffer_format(out, "%*s%s\n", indent, "",
+                      text_take_line(&rest, TABLE_TEXT_WIDTH - indent).text);
 }
 
 static void write_advice(const Coaching *coaching, int index, Buffer *out)
 {
     const Advice *advice = &coaching->assessment.advice[index];
     const AdviceText text = describe_advice(coaching, index);
-    buffer_format(out, "\n%s (%s)\n   %s\n   %s\n   %s minesweeper replay %s --move %d\n",
-                  text.title.text, text.cost.text, text.evidence.text, text.remedy,
+    buffer_format(out, "\n%s (%s)\n", text.title.text, text.cost.text);
+    write_wrapped(text.evidence, 3, out);
+    buffer_format(out, "   %s\n   %s minesweeper replay %s --move %d\n", text.remedy,
                   tr("See an example:"), game_id_short(&advice->example.game),
                   advice->example.move + 1);
     if (advice_drill(advice) != PATTERN_NONE)
@@ -243,7 +248,7 @@ static void write_assessment(const Coaching *coaching, Buffer *out)
         budget_write_bar(is_reference ? &assessment->reference : &assessment->budget,
                          coaching_bar_seconds(coaching), TABLE_TEXT_WIDTH - BAR_LABEL_WIDTH, out);
     }
-    write_wrapped(describe_gap(coaching), out);
+    write_wrapped(describe_gap(coaching), 0, out);
     if (assessment->advice_count == 0)
         buffer_format(out, "\n%s\n", describe_no_advice());
     for (int i = 0; i < assessment->advice_count; i++)
@@ -252,8 +257,8 @@ static void write_assessment(const Coaching *coaching, Buffer *out)
 
 void coach_report_text(const Coaching *coaching, const GameFilter *filter, Buffer *out)
 {
-    write_wrapped(describe_coached_games(coaching), out);
-    write_wrapped(describe_losses(coaching), out);
+    write_wrapped(describe_coached_games(coaching), 0, out);
+    write_wrapped(describe_losses(coaching), 0, out);
     write_whose_games(coaching->players.count > 1 ? coaching->players : (Players){0}, filter,
                       "coach", out);
     if (coaching->assessment.games >= MIN_COACHED_GAMES)

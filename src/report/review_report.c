@@ -116,6 +116,8 @@ static const char *describe_verdict(const ReviewedMove *move)
     case VERDICT_BLUNDER: return tr("blunder");
     case VERDICT_NONE: break;
     }
+    if (move->deed == DEED_NOTHING_ON_OPEN || move->deed == DEED_NOTHING_BY_CHORD)
+        return move->deed == DEED_NOTHING_ON_OPEN ? tr("open already") : tr("flags don't fit");
     return move_is_mark(move->move) ? "" : tr("no effect");
 }
 

@@ -60,7 +60,7 @@ static bool find_game(GameId wanted, Path *path, FileLog *log)
     for (int i = 0; i < COUNT_OF(folders) && (count == 0 || i < 2); i++) {
         const IdList list = file_list_ids(folders[i], RECORD_ENDING);
         for (int j = 0; j < list.length && count < 2; j++) {
-            example = list.ids[j];
+            example = i < 2 ? list.ids[j] : example;
             const GameId id = i < 2 ? list.ids[j] : game_id_without_ending(list.ids[j]);
             if (id_fits(id.text, wanted.text)) {
                 found[count++] = list.ids[j];

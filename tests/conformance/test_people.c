@@ -114,9 +114,8 @@ START_TEST(the_parts_add_up_and_one_game_moves_no_figure_far)
         const Assessment next = assess(reviews + first, WINDOW);
         for (Part part = 0; part < PART_COUNT; part++) {
             own = fmax(own, fabs(next.budget.seconds[part] - last.budget.seconds[part]));
-            if (first > LATE_2022) /* an earlier window spans a gap of a year, and two styles */
-                reference = fmax(reference,
-                                 fabs(next.reference.seconds[part] - last.reference.seconds[part]));
+            reference =
+                fmax(reference, fabs(next.reference.seconds[part] - last.reference.seconds[part]));
         }
         last = next;
     }

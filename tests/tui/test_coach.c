@@ -111,7 +111,7 @@ START_TEST(the_screen_leads_to_the_moment_and_to_the_drill)
     Player *player = game_start((Launch){.args = STRINGS("coach")});
     player_wait_for(player, "The best games");
     player_click_on(player, "Clicks that do nothing");
-    click_and_wait(player, "[Show an example]", "no effect");
+    click_and_wait(player, "[Show an example]", "open already");
     click_and_wait(player, "[Back]", "The best games");
     player_click_on(player, "Slow to see");
     type_and_wait(player, "\r", "1-1");
