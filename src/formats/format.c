@@ -100,6 +100,12 @@ static const Format *detect_from_text(TextReader *reader)
             break; /* an empty line may end a pasted board */
         }
     }
+    /* The heading of a .mine file, such as 1x2x1, may also be the top row of a pasted board. */
+    const size_t length =
+        format && format != own_text && format->read_position ? strlen(line.text) : 0;
+    if (length > 0 && text_reader_next(reader, &line) && strlen(line.text) == length &&
+        !strpbrk(line.text, "HF"))
+        format = own_text;
     text_reader_rewind(reader);
     return format;
 }

@@ -65,7 +65,8 @@ static MinesKind read_form(const char *text, int *count)
     text += text[0] == '-' && text[1] == ' ';
     while (*(text += strspn(text, " \t#*_>`()[]:=,;.!\""))) {
         const char *rest = NULL;
-        if ((rest = after_word(text, WORDS("number of", "count", "there are", "there is"))) ||
+        if ((rest = after_word(text,
+                               WORDS("number of", "count", "there are", "there is", "is", "有"))) ||
             (rest = after_size(text)))
             ; /* these say nothing */
         else if (!number && (rest = after_number(text, count)))
@@ -77,7 +78,7 @@ static MinesKind read_form(const char *text, int *count)
                                                          "一共", "总共", "总"))))
             said = MINES_IN_ALL;
         else if (!said && (rest = after_word(text, WORDS("left", "remaining", "to go", "剩余",
-                                                         "还剩", "还有", "剩"))))
+                                                         "还剩", "还有", "剩下", "剩"))))
             said = MINES_LEFT;
         else
             return MINES_NOT_STATED;

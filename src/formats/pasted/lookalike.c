@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum {
     MIN_RUN = 3,     /* fewer symbols in a row are common in any sentence */
@@ -63,4 +64,26 @@ bool looks_like_row(const ScannedLine *line, const char *row, int cols)
         run = is_one_cell ? run : is_cell(word, word.length - 1);
     }
     return false;
+}
+
+/* As "= mine", "is a bomb" and "是雷" do. */
+static bool says_is_mine(const char *text)
+{
+    text += strspn(text, " ");
+    if (*text == FOREIGN_LETTER)
+        return (Symbol)text[1] == symbol_find("雷", strlen("雷"));
+    const size_t verb = *text == '=' ? 1 : strncmp(text, "is ", 3) == 0 ? 3 : 0;
+    text += verb + strspn(text + verb, " a");
+    return verb > 0 && (strncasecmp(text, "mine", 4) == 0 || strncasecmp(text, "bomb", 4) == 0);
+}
+
+Symbol symbol_called_mine(const ScannedLine *line)
+{
+    for (Word word = first_word(line->text); word.length > 0; word = next_word(word)) {
+        const SymbolKind kind = symbol_kind((Symbol)*word.at);
+        if ((kind == SYMBOL_COVER || kind == SYMBOL_HOLLOW || *word.at == '0') &&
+            says_is_mine(word.at + 1))
+            return (Symbol)*word.at;
+    }
+    return NO_SYMBOL;
 }

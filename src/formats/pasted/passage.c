@@ -32,11 +32,6 @@ typedef struct {
     GridHeading first_size; /* what the only line so far says, if it is a size line */
 } Finder;
 
-Phrase passage_row_doubt(void)
-{
-    return phrase("cannot tell whether this line is a row; take away all that is not cells");
-}
-
 static Step fail(Finder *finder, int line, Phrase cause)
 {
     refuse(finder->problem, line, cause);
@@ -158,8 +153,7 @@ static Step settle_first_line(Finder *finder, const ScannedLine *next)
             return GO_ON;
         const bool has_other_total = knows_total(finder) && (size.mines == NOT_STATED ||
                                                              finder->request.total != size.mines);
-        return has_other_total ? fail(finder, line->number, passage_row_doubt())
-                               : take_size(finder);
+        return has_other_total ? fail(finder, line->number, row_doubt()) : take_size(finder);
     }
     const Word word = first_word(line->text);
     if ((next && is_as_wide(line, next)) || line->words != 1 || line->separators > 0)
@@ -184,6 +178,7 @@ static Step take_words(Finder *finder, ScannedLine *line, const char *text)
     if (!has_ended) {
         take_lines_as_title(finder);
         passage->ruler = (Ruler){0};
+        passage->number_line = 0; /* such as the votes for a post */
         passage->has_number_label =
             !captions_read(&passage->captions, text) && caption_labels_number(text);
         finder->is_in_answer = !finder->is_first && !caption_starts_example(text) &&
@@ -385,7 +380,7 @@ static ReadResult find(Finder *finder)
     const ScannedLine *last = last_line(passage);
     if (passage->size.line > 0 || holds_board(passage) ||
         (last && (finder->is_first ||
-                  (last->kind == LINE_SYMBOLS && !scanned_line_unknown(last, last->text)))))
+                  (strpbrk(last->text, "*12345678") && !scanned_line_unknown(last, last->text)))))
         return READ_ONE;
     *finder->problem = not_found.line > 0 ? not_found : *finder->problem;
     return finder->is_first && not_found.line > 0 ? READ_FAILED : READ_END;

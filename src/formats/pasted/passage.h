@@ -32,7 +32,4 @@ void passage_release(Passage *passage);
 /* Call it after a board of that size. It looks one line ahead, and refuses a further row. */
 bool passage_check_end(TextReader *reader, Grid grid, Problem *problem);
 
-/* The cause for a line that may be a row or something else. */
-Phrase passage_row_doubt(void);
-
 #endif

@@ -117,6 +117,21 @@ static bool check_breaks(const Rows *rows, Problem *problem)
                          "title above the next board"));
 }
 
+/* In a position, a spoiler among open cells may be a covered cell, or its content may be meant. */
+static bool check_spoilers(const Rows *rows, Problem *problem)
+{
+    int hidden = 0;
+    bool has_open = false;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        const int label = rows->has_numbers ? first_word(row->line->text).length : 0;
+        hidden += row->line->hidden;
+        has_open |= row->line->symbols > row->line->hidden + label;
+    }
+    return hidden == 0 || !has_open ||
+           refuse(problem, rows->at->line->number,
+                  phrase("cannot tell whether the spoilers are covered cells; write * for those"));
+}
+
 static bool check_rows(const Chooser *chooser, Problem *problem)
 {
     const Rows *rows = &chooser->rows;
@@ -127,12 +142,14 @@ static bool check_rows(const Chooser *chooser, Problem *problem)
         if (unknown)
             return refuse(problem, rows->at[i].line->number, grid_unknown_symbol(unknown, i + 1));
     }
+    if (chooser->request.needs_total && !check_spoilers(rows, problem))
+        return false;
     if (size.line > 0)
         return rows->count <= size.grid.rows ||
                refuse(problem, last_line, grid_too_many_rows(size.grid.rows));
     /* Letters may name the cells of a row, unless the rows clearly have numbers. */
     if (is_letter(rows->ruler.first) && !(rows->has_numbers && rows->count > 2))
-        return refuse(problem, rows->ruler.line, passage_row_doubt());
+        return refuse(problem, rows->ruler.line, row_doubt());
     return (rows->has_numbers || check_breaks(rows, problem)) &&
            grid_check_size((Grid){rows->count, 1}, chooser->request.max_side, last_line, problem);
 }
@@ -211,13 +228,19 @@ static bool check_left_out(const Chooser *chooser, Problem *problem)
         const ScannedLine *line = &left_out->at[i];
         const Rune unknown = scanned_line_unknown(line, line->text);
         if (is_underline(rows->at->line, line))
-            return refuse(problem, line->number + 1, passage_row_doubt());
+            return refuse(problem, line->number + 1, row_doubt());
+        const Symbol mine = chooser->request.needs_total ? NO_SYMBOL : symbol_called_mine(line);
+        if (mine != NO_SYMBOL && strchr(chooser->trial.cells.bytes, mine))
+            return refuse(
+                problem, line->number,
+                phrase("cannot tell what '%s' means; write * for a mine and . for a safe cell",
+                       symbol_text(mine).text));
         if (!looks_like_row(line, rows->at[rows->count - 1].text, chooser->trial.grid.cols))
             continue;
         const int row = line->number < rows->at->line->number ? 1 : rows->count + 1;
         const bool is_slip = unknown && line->symbols == chooser->trial.grid.cols;
         return refuse(problem, line->number,
-                      is_slip ? grid_unknown_symbol(unknown, row) : passage_row_doubt());
+                      is_slip ? grid_unknown_symbol(unknown, row) : row_doubt());
     }
     return true;
 }
@@ -233,7 +256,7 @@ static bool check_number_above(const Chooser *chooser, PastedBoard *board, Probl
         captions_add(&board->captions, MINES_IN_ALL, number);
     return (chooser->request.needs_total && number <= grid_size(board->grid) &&
             (board->total == NOT_STATED || board->total == number)) ||
-           refuse(problem, passage->number_line, passage_row_doubt());
+           refuse(problem, passage->number_line, row_doubt());
 }
 
 /* Choosing */
@@ -253,7 +276,7 @@ static Problem name_the_doubt(const Chooser *chooser)
         return (Problem){line, phrase("cannot tell whether the first column is cells or row "
                                       "numbers; begin with a line that gives the size")};
     if (chooser->chosen.drops_fillers != chooser->reading.drops_fillers)
-        return (Problem){chooser->dropped->number, passage_row_doubt()};
+        return (Problem){chooser->dropped->number, row_doubt()};
     return (Problem){line, split_doubt()};
 }
 
@@ -376,7 +399,7 @@ static bool choose(const Passage *passage, BoardRequest request, PastedBoard *bo
                       phrase("row %d of %d is missing", 1, passage->size.grid.rows));
     Chooser chooser = {passage, request, .board = board, .problem = problem};
     chooser.rows.at = allocate((size_t)passage->lines.count, sizeof(Row));
-    refuse(problem, passage->lines.at->number, passage_row_doubt());
+    refuse(problem, passage->lines.at->number, row_doubt());
     try_reading(&chooser, (Reading){.has_row_numbers = true});
     try_reading(&chooser, (Reading){0});
     try_reading(&chooser, (Reading){.drops_fillers = true});

@@ -8,6 +8,11 @@
 
 #define DIGITS "0123456789"
 
+Phrase row_doubt(void)
+{
+    return phrase("cannot tell whether this line is a row; take away all that is not cells");
+}
+
 /* Words */
 
 int count_among(const char *text, const char *characters)
@@ -157,6 +162,7 @@ typedef struct {
     ScannedLine line;
     Buffer text;
     bool has_spoilers; /* Discord hides a cell between two pairs of bars, and Reddit in >! !< */
+    int spoiler_marks; /* so far; there are two before a spoiler, and two after it */
     bool has_boxes;    /* as in [1][2] */
     bool is_list;      /* then its indent means nothing */
     bool has_angle;
@@ -212,11 +218,15 @@ static char scan_opening(Scanner *scanner, Rune rune, const char *rest)
 /* What the character becomes, or NUL if it takes no room. `rest` is the text after it. */
 static char scan_ascii(Scanner *scanner, Rune rune, const char *rest)
 {
+    const bool is_spoiler_mark =
+        is_among(rune, U"|<>") || (rune == '!' && (scanner->before == '>' || *rest == '<'));
+    if (scanner->has_spoilers && is_spoiler_mark) {
+        scanner->spoiler_marks += rune != '>' || *rest == '!'; /* it may only quote the line */
+        return '\0';
+    }
     switch (rune) {
-    case '|': return scanner->has_spoilers ? '\0' : '|';
-    case '!': return scanner->has_spoilers && (scanner->before == '>' || *rest == '<') ? '\0' : '!';
     case '<':
-    case '>': scanner->has_angle = true; return scanner->has_spoilers ? '\0' : ' ';
+    case '>': scanner->has_angle = true; return ' ';
     case ',':
     case ';':
     case '\t': return is_among(scanner->before, U"]}\"'") && !rest[strspn(rest, " ")] ? ' ' : ',';
@@ -303,6 +313,7 @@ ScannedLine scanned_line_read(const char **text, int number)
         const char plain = scan_next(&scanner, text);
         if (plain && (plain != ' ' || scanner.text.length > 0 || !scanner.is_list))
             buffer_add_char(&scanner.text, plain);
+        scanner.line.hidden += scanner.spoiler_marks % 4 == 2 && plain && plain != ' ';
         has_ended = scanner.line.ends_list || is_between_rows(&scanner, *text);
     }
     *text += scanner.line.ends_list ? strlen(*text) : has_ended;

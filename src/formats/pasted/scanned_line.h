@@ -4,6 +4,7 @@
 #ifndef FORMATS_PASTED_SCANNED_LINE_H
 #define FORMATS_PASTED_SCANNED_LINE_H
 
+#include "base/phrase.h"
 #include "base/unicode.h"
 #include "formats/pasted/symbol.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     int words;
     int separators;
     bool has_long_word; /* that is not one cell */
+    int hidden;         /* the symbols that are in spoilers */
     Rune foreign;       /* the first FOREIGN_LETTER or FOREIGN_SIGN, to name it in a message */
     bool has_arrow;     /* this game's sign that more of the board is out of sight */
     bool ends_list;     /* it has ]] */
@@ -65,6 +67,9 @@ Ruler scanned_line_ruler(const ScannedLine *line);
 
 /* The first character of `text`, a part of the line, that cannot be a cell; or 0. */
 Rune scanned_line_unknown(const ScannedLine *line, const char *text);
+
+/* The cause for a line that may be a row or something else. */
+Phrase row_doubt(void);
 
 int count_among(const char *text, const char *characters);
 bool is_letter(char character);

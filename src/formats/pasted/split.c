@@ -180,16 +180,16 @@ static Spacing spacing_of(const char *text)
  * matrix with numbers such as -1 has no such spaces, and a first row often loses its indent. */
 static bool may_hide_cells(const Rows *rows, const Row *row)
 {
-    const Row *last = &rows->at[rows->count - 1];
+    const Row *middle = &rows->at[rows->count / 2];
     const Spacing own = spacing_of(row->text);
-    const Spacing model = spacing_of(last->text);
+    const Spacing model = spacing_of(middle->text);
     if (own.words > 1 && !own.is_cells)
         return true;
     if ((own.is_cells && own.words < own.symbols) ||
         (model.is_cells && model.words < model.symbols))
         return false;
     const ptrdiff_t x = first_word(row->text).at - row->text;
-    const bool is_lined_up = x == first_word(last->text).at - last->text || rows->has_numbers ||
+    const bool is_lined_up = x == first_word(middle->text).at - middle->text || rows->has_numbers ||
                              (row == rows->at && x == 0);
     return !is_lined_up || !own.is_even || own.gap != model.gap;
 }
@@ -208,8 +208,10 @@ static void cut_by_symbols(const char *text, int cols, Buffer *cells)
 static bool apply_by_symbols(const Rows *rows, PastedBoard *board, Problem *problem)
 {
     for (int i = 0; i < rows->count && rows->cols == 0; i++) {
+        const ScannedLine *line = rows->at[i].line;
         if (may_hide_cells(rows, &rows->at[i]))
-            return refuse(problem, rows->at[i].line->number, split_doubt());
+            return refuse(problem, line->number,
+                          line->words == 1 && *line->text != ' ' ? row_doubt() : split_doubt());
     }
     cut_by_symbols(rows->at[(rows->count - 1) / 2].text, 0, &board->cells);
     board->grid.cols = rows->cols > 0 ? rows->cols : board->cells.length;
