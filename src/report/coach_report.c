@@ -48,9 +48,9 @@ static Wording wording_of(const Advice *advice)
                           N_("Find the next cell with your eyes, and then move straight to it.")},
     };
     static const Wording wasted[] = {
-        [DEED_NOTHING_ON_OPEN] = {N_("Clicks that do nothing"),
-                                  N_("%s are on a cell that is open already."),
-                                  N_("Before you click on, see what the last click has opened.")},
+        [DEED_NOTHING_ON_OPEN] =
+            {N_("Clicks that do nothing"), N_("%s are on a cell that is open already."),
+             N_("Click each cell once, and stop clicking when an area opens.")},
         [DEED_NOTHING_BY_CHORD] = {N_("Clicks that do nothing"),
                                    N_("%s are on a number that lacks its flags."),
                                    N_("Click a number only when all its mines are flagged.")},

@@ -237,15 +237,18 @@ static void write_on_a_row(Rng *rng, Buffer *text)
     while (start > 0 && text->bytes[start - 1] != '\n')
         start--;
     const int end = place + (int)strcspn(text->bytes + place, "\n");
-    const int way = start == end ? 0 : rng_below(rng, 3);
+    static const char *const cells[] = {"safe", "HERE", "nan", ":flag:", "<:mine:81234>", "[地雷]"};
+    const int way = start == end ? 0 : rng_below(rng, 4);
+    const char *cell = ANY(rng, cells);
     for (int i = start, label = 'a'; way == 0 && i < end && label < 'e'; i++) {
         if (strchr("*#", text->bytes[i]))
             text->bytes[i] = (char)label++;
     }
     Buffer noted = {0};
-    buffer_format(&noted, "%.*s%s%.*s%s%s", start, text->bytes, way == 1 ? ANY(rng, openings) : "",
-                  end - start, text->bytes + start, way == 2 ? ANY(rng, notes) : "",
-                  text->bytes + end);
+    buffer_format(&noted, "%.*s%s", start, text->bytes, way == 1 ? ANY(rng, openings) : "");
+    for (int i = start; i < end; i++)
+        buffer_add(&noted, way == 3 && text->bytes[i] == 'F' ? cell : (char[]){text->bytes[i], 0});
+    buffer_format(&noted, "%s%s", way == 2 ? ANY(rng, notes) : "", text->bytes + end);
     buffer_release(text);
     *text = noted;
 }

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,11 +20,6 @@ static const char *after_word(const char *text, const char *const *words)
             return text + strlen(*words);
     }
     return NULL;
-}
-
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
 }
 
 /* The text after the number that it starts with, or NULL. */
@@ -138,13 +134,18 @@ bool caption_is_size(const char *text)
     return rest && !rest[strspn(rest, " ")];
 }
 
+static bool has_form(const char *text, const char *form)
+{
+    while (*form && (*form == '#' ? isdigit((uint8_t)*text) : *text == *form)) {
+        form++;
+        text++;
+    }
+    return !*form;
+}
+
 bool caption_is_date(const char *text)
 {
-    for (const char *form = "20##-##-##"; *form; form++, text++) {
-        if (*form == '#' ? !is_digit(*text) : *text != *form)
-            return false;
-    }
-    return true;
+    return has_form(text, "20##-##-##") || has_form(text, "##/##/20##");
 }
 
 /* The name of a language may follow it, but so may the first row. */

@@ -10,50 +10,65 @@ enum {
     MAX_TOUCHING = 2 /* characters of a remark, such as a full stop, that may touch the row */
 };
 
-static bool is_spelling(char character)
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwyz" /* but for x, which is mostly a cell */
+
+static bool spells_with(char letter, char other)
 {
-    return is_letter(character) && character != FOREIGN_LETTER && !is_known_symbol(character);
+    const bool is_small = other != letter && other != '\0' && strchr(SMALL_LETTERS, other);
+    return is_letter(letter) && other != FOREIGN_LETTER && is_letter(other) &&
+           (!is_known_symbol(other) || (is_small && strchr(SMALL_LETTERS, letter)));
 }
 
-/* A letter beside one that is no symbol is part of a word. */
+/* A letter that is part of a word is not a cell. */
 static bool is_cell(Word word, int index)
 {
-    const bool is_in_word =
-        is_spelling(word.at[index + 1]) || (index > 0 && is_spelling(word.at[index - 1]));
-    return is_known_symbol(word.at[index]) && !(is_letter(word.at[index]) && is_in_word);
+    const char symbol = word.at[index];
+    return is_known_symbol(symbol) && !spells_with(symbol, word.at[index + 1]) &&
+           !(index > 0 && spells_with(symbol, word.at[index - 1]));
 }
 
 /* As "Board" is, but not "abcd". */
 static bool is_spelled(Word word)
 {
     return is_letter(*word.at) && !strstr(word.at, "ab") &&
-           (int)strspn(word.at + 1, "abcdefghijklmnopqrstuvwyz\2") == word.length - 1;
+           (int)strspn(word.at + 1, SMALL_LETTERS "\2") == word.length - 1;
 }
 
+/* The word has about as many cells as a row, or half as many with labels or words among them. */
 static bool has_joined_row(Word word, int cols, bool is_whole_line)
 {
     int cells = 0;
-    int run = 0;
-    for (int i = 0; i <= word.length; i++) {
-        const bool goes_on = i < word.length && is_cell(word, i);
-        if (!goes_on && run >= max_int(cols, MIN_RUN) && run <= cols + MAX_TOUCHING)
-            return true;
-        cells += goes_on;
-        run = goes_on ? run + 1 : 0;
-    }
+    for (int i = 0; i < word.length; i++)
+        cells += is_cell(word, i);
     if (is_whole_line && word.length == cols && !is_spelled(word))
         return true;
-    return cols >= MIN_RUN && word.length >= cols && word.length <= cols + MAX_TOUCHING &&
-           2 * cells >= word.length;
+    return cols >= MIN_RUN && word.length >= cols && 2 * cells >= cols &&
+           (cells <= cols + MAX_TOUCHING || cells < word.length);
+}
+
+/* A row may have a word, such as "safe" or "None", in some of its cells. */
+static bool has_words_as_cells(const ScannedLine *line, int cols)
+{
+    int cells = 0;
+    Word last = {"", 0};
+    for (Word word = first_word(line->text); word.length > 0; word = next_word(word)) {
+        const bool is_one_cell = word_symbol(word) != NO_SYMBOL;
+        cells += is_one_cell ||
+                 (word.length == last.length && !strncmp(word.at, last.at, (size_t)word.length));
+        last = is_one_cell ? last : word;
+    }
+    return (line->words == cols || line->words == cols + 1) && 2 * cells >= line->words &&
+           cells > 1;
 }
 
 bool looks_like_row(const ScannedLine *line, const char *row, int cols)
 {
     const char *separator = strchr(row, '|') ? "|" : ",";
     const int separators = count_among(row, separator);
-    if (separators > 1 && count_among(line->text, separator) >= separators)
-        return true;
     const bool is_joined = first_word(row).length == cols;
+    if ((separators > 1 && count_among(line->text, separator) >= separators) ||
+        (!is_joined && has_words_as_cells(line, cols)))
+        return true;
     int run = 0;
     for (Word word = first_word(line->text); word.length > 0; word = next_word(word)) {
         const bool is_one_cell = word_symbol(word) != NO_SYMBOL;

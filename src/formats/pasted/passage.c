@@ -184,7 +184,10 @@ static Step take_words(Finder *finder, ScannedLine *line, const char *text)
         finder->is_in_answer = !finder->is_first && !caption_starts_example(text) &&
                                (finder->is_in_answer || caption_starts_answer(text));
     }
-    if (!finder->is_in_answer)
+    /* A row with a remark such as "(1 mine)" is a caption too, in other markup. */
+    const bool is_only_caption =
+        captions_read(&(Captions){0}, text) && !strpbrk(text, "#*_.![,;\t");
+    if (!finder->is_in_answer && !is_only_caption)
         lines_take(&passage->left_out, line);
     return has_ended ? ENDED_BEFORE : step;
 }
@@ -335,7 +338,7 @@ static Step take_line(Finder *finder, TextLine line)
         free(scanned.text);
         parts++;
     } while (step == GO_ON && *rest);
-    if (step == ENDED_BEFORE && parts == 1)
+    if (step == ENDED_BEFORE && parts == 1 && !*rest)
         text_reader_unread(finder->reader);
     else if ((step == ENDS_HERE && *rest) || step == ENDED_BEFORE)
         return fail(finder, line.number, phrase("cannot tell where the list of rows ends"));

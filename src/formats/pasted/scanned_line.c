@@ -8,6 +8,10 @@
 
 #define DIGITS "0123456789"
 
+enum {
+    FIRST_CHINESE_BYTE = 0xE4 /* in UTF-8 */
+};
+
 Phrase row_doubt(void)
 {
     return phrase("cannot tell whether this line is a row; take away all that is not cells");
@@ -262,15 +266,30 @@ static char scan_other(Scanner *scanner, Rune rune, Symbol symbol)
     return is_sign ? FOREIGN_SIGN : FOREIGN_LETTER;
 }
 
-/* Takes one character, or a name such as :bomb:, or a date, whose digits cannot be cells. */
+/* The length of an emoji's name that the text starts with, or 0: :bomb:, <:mine:123> or [炸弹]. */
+static size_t name_length(const char *text)
+{
+    if (*text == '[') {
+        const size_t length = strcspn(text + 1, "[] ,") + 1;
+        const bool is_word = length >= strlen("[炸弹") && (uint8_t)text[1] >= FIRST_CHINESE_BYTE &&
+                             utf8_length((uint8_t)text[1]) == 3;
+        return is_word && text[length] == ']' ? length + 1 : 0;
+    }
+    const size_t is_custom = *text == '<';
+    if (text[is_custom] != ':' || !is_letter(text[is_custom + 1]))
+        return 0;
+    const size_t end = is_custom + 1 + strcspn(text + is_custom + 1, ": |");
+    return text[end] == ':' ? end + 1 + is_custom * strspn(text + end + 1, DIGITS ">") : 0;
+}
+
+/* Takes one character, or an emoji's name, or a date, whose digits cannot be cells. */
 static char scan_next(Scanner *scanner, const char **text)
 {
     const char *start = *text;
-    const char *colon = *start == ':' ? strchr(start + 1, ':') : NULL;
-    const Symbol named = colon ? symbol_find(start, (int)(colon + 1 - start)) : NO_SYMBOL;
-    if (named != NO_SYMBOL) {
-        *text = colon + 1;
-        return (char)named;
+    const size_t length = name_length(start);
+    if (length > 0) {
+        *text += length;
+        return scan_other(scanner, (Rune)*start, symbol_find(start, (int)length));
     }
     if (caption_is_date(start)) {
         *text += strlen("2024-05-01");

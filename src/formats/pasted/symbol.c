@@ -19,7 +19,7 @@ static const struct {
     [SYMBOL_SOLID] = {"*#xX9", "-1 ■ █ ▓ ▒ ◼ ▪ "},
     [SYMBOL_FLAG] = {"Ff!MmP@",
                      "11 -2 旗 雷 ★ ▲ ⚑ ⚐ 🚩 ⛳ 🏴 💣 💥 ✹ ● :bomb: :boom: "
-                     ":triangular_flag_on_post: "},
+                     ":triangular_flag_on_post: :flag_black: [炸弹] "},
     [SYMBOL_COVER] = {"?HhUuE", "10 ❓ ❔ :question: "},
     [SYMBOL_HOLLOW] =
         {" .-_oO~B",
