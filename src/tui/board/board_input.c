@@ -119,7 +119,7 @@ static void move_cursor(BoardInput *input, Point step)
 
 bool board_input_follow_arrow(BoardInput *input, Key key)
 {
-    const Binding *binding = keymap_find(key, (KeyContext){.prompt_is_empty = true});
+    const Binding *binding = keymap_find(key, WHEN_EMPTY);
     if (!binding || binding->action != ACTION_MOVE_CURSOR || !input->cursor_shows ||
         !prompt_is_empty(&input->prompt) || input->pressed.cell != NO_CELL)
         return false;
@@ -210,16 +210,32 @@ static bool choose(BoardInput *input, const BoardView *view, Key key, CommandRes
     return true;
 }
 
+/* The conditions of the keymap that hold now, or would if nothing were typed. */
+static unsigned conditions_of(const BoardInput *input, const BoardView *view)
+{
+    if (is_replay(input))
+        return WHEN_REPLAY;
+    unsigned conditions = WHEN_ASKING | WHEN_EMPTY;
+    if (view->takes_moves && (input->cursor_shows || input->hovered != NO_CELL))
+        conditions |= input->cursor_shows ? WHEN_CURSOR : WHEN_POINTING;
+    if (input->controller->dialogue.question == QUESTION_OPERATION &&
+        game_only_mines_left(view->game))
+        conditions |= WHEN_DONE;
+    if (input->controller->settings->keys == KEYS_VI && view->game)
+        conditions |= view->takes_moves ? WHEN_VI | WHEN_VI_BOARD : WHEN_VI_BOARD;
+    return conditions;
+}
+
 /* A key that moves the cursor takes over what little was typed: a stray letter is dropped, and in
  * vi mode a number is how often to move. Returns false if the key is for the prompt after all. */
-static bool move_past_typing(BoardInput *input, KeyContext context, Key key)
+static bool move_past_typing(BoardInput *input, unsigned conditions, Key key)
 {
     int count = 1;
-    const bool has_count = context.vi && is_letter(key) && word_to_int(input->prompt.text, &count);
+    const bool has_count =
+        (conditions & WHEN_VI) && is_letter(key) && word_to_int(input->prompt.text, &count);
     const bool has_stray_letter =
-        context.cursor_shows && !prompt_is_empty(&input->prompt) && !is_letter(key);
-    context.prompt_is_empty = true;
-    const Binding *binding = keymap_find(key, context);
+        (conditions & WHEN_CURSOR) && !prompt_is_empty(&input->prompt) && !is_letter(key);
+    const Binding *binding = keymap_find(key, conditions);
     if (!(has_count || has_stray_letter) || !binding ||
         (binding->action != ACTION_MOVE_CURSOR && binding->action != ACTION_JUMP))
         return false;
@@ -233,25 +249,16 @@ static bool move_past_typing(BoardInput *input, KeyContext context, Key key)
 static CommandResult handle_key(BoardInput *input, const BoardView *view, Key key)
 {
     input->pressed.cell = NO_CELL; /* the key may open a screen, which would get the release */
-    const KeyContext context = {
-        .is_replay = is_replay(input),
-        .prompt_is_empty = prompt_is_empty(&input->prompt) && !input->is_typing_word,
-        .cursor_shows = input->cursor_shows && view->takes_moves,
-        .is_pointing = input->hovered != NO_CELL && !input->cursor_shows && view->takes_moves,
-        .vi = input->controller->settings->keys == KEYS_VI && view->game,
-        .takes_moves = view->takes_moves,
-        .only_mines_left = input->controller->dialogue.question == QUESTION_OPERATION &&
-                           game_only_mines_left(view->game),
-    };
+    const unsigned conditions = conditions_of(input, view);
     CommandResult result = nothing;
-    if (choose(input, view, key, &result) || move_past_typing(input, context, key))
+    if (choose(input, view, key, &result) || move_past_typing(input, conditions, key))
         return result;
-    const Binding *own = context.prompt_is_empty && view->takes_moves
-                             ? keymap_find_own(key, input->controller->settings)
-                             : NULL;
+    const bool is_typing = !prompt_is_empty(&input->prompt) || input->is_typing_word;
+    const Binding *own =
+        !is_typing && view->takes_moves ? keymap_find_own(key, input->controller->settings) : NULL;
     if (own)
         return perform(input, own);
-    const Binding *binding = keymap_find(key, context);
+    const Binding *binding = keymap_find(key, is_typing ? WHEN_ASKING : conditions);
     if (!view->game && (!binding || binding->action != ACTION_RUN))
         return type(input, key);
     if (binding) {
@@ -260,8 +267,7 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
             view->game ? game_tile(view->game, input->cursor) : MS_TILE_COVERED;
         return perform(input, binding);
     }
-    const bool is_unbound_vi_letter =
-        context.vi && view->takes_moves && context.prompt_is_empty && is_letter(key);
+    const bool is_unbound_vi_letter = (conditions & WHEN_VI) && !is_typing && is_letter(key);
     return is_unbound_vi_letter ? nothing : type(input, key);
 }
 

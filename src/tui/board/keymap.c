@@ -111,27 +111,10 @@ static const Binding own_bindings[OWN_KEY_COUNT] = {
     [OWN_KEY_PAUSE] = {SHOW(PAUSE), .meaning = N_("stop the clock and hide the board")},
 };
 
-static bool holds(Condition condition, KeyContext context)
-{
-    if (context.is_replay)
-        return condition == WHEN_REPLAY;
-    switch (condition) {
-    case WHEN_ASKING: return true;
-    case WHEN_EMPTY: return context.prompt_is_empty;
-    case WHEN_CURSOR: return context.prompt_is_empty && context.cursor_shows;
-    case WHEN_POINTING: return context.prompt_is_empty && context.is_pointing;
-    case WHEN_DONE: return context.prompt_is_empty && context.only_mines_left;
-    case WHEN_VI: return context.prompt_is_empty && context.vi && context.takes_moves;
-    case WHEN_VI_BOARD: return context.prompt_is_empty && context.vi;
-    case WHEN_REPLAY: break;
-    }
-    return false;
-}
-
-const Binding *keymap_find(Key key, KeyContext context)
+const Binding *keymap_find(Key key, unsigned conditions)
 {
     for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].key == key && holds(bindings[i].when, context))
+        if (bindings[i].key == key && (bindings[i].when & conditions))
             return &bindings[i];
     }
     return NULL;

@@ -17,16 +17,16 @@ typedef enum {
     ACTION_TYPE         /* what follows is text, not shortcuts */
 } Action;
 
-/* When a binding counts. */
+/* When a binding counts. Each is a bit, so that those which hold can be passed as a set. */
 typedef enum {
-    WHEN_ASKING,   /* at any question, even with something typed */
-    WHEN_EMPTY,    /* only while nothing is typed; so are the next five */
-    WHEN_CURSOR,   /* while the cursor shows, so that a stray Enter never hits a mine */
-    WHEN_POINTING, /* while the pointer is on a cell and the cursor is hidden */
-    WHEN_DONE,     /* when only mines are left */
-    WHEN_VI,
-    WHEN_VI_BOARD, /* also after the game has ended */
-    WHEN_REPLAY
+    WHEN_ASKING = 1 << 0,   /* at any question, even with something typed */
+    WHEN_EMPTY = 1 << 1,    /* only while nothing is typed; so are the next five */
+    WHEN_CURSOR = 1 << 2,   /* while the cursor shows, so that a stray Enter never hits a mine */
+    WHEN_POINTING = 1 << 3, /* while the pointer is on a cell and the cursor is hidden */
+    WHEN_DONE = 1 << 4,     /* when only mines are left */
+    WHEN_VI = 1 << 5,
+    WHEN_VI_BOARD = 1 << 6, /* also after the game has ended */
+    WHEN_REPLAY = 1 << 7
 } Condition;
 
 typedef struct {
@@ -39,18 +39,8 @@ typedef struct {
     const char *meaning; /* likewise */
 } Binding;
 
-typedef struct {
-    bool is_replay;
-    bool prompt_is_empty;
-    bool cursor_shows;
-    bool is_pointing;
-    bool vi;
-    bool takes_moves;
-    bool only_mines_left;
-} KeyContext;
-
 /* NULL if the key is for the prompt. */
-const Binding *keymap_find(Key key, KeyContext context);
+const Binding *keymap_find(Key key, unsigned conditions);
 
 /* The same for a key that the settings give. It goes before the others, while a game takes moves.
  */

@@ -97,13 +97,13 @@ static void write_mouse(TextWriter *writer)
     write_paragraph(writer, tr("The keys + and - make the tiles larger or smaller."));
 }
 
-static void write_bindings(TextWriter *writer, Condition first, Condition last)
+static void write_bindings(TextWriter *writer, unsigned conditions)
 {
     for (int i = 0; keymap_binding(i); i++) {
         const Binding *binding = keymap_binding(i);
         const bool is_replaced =
-            first != WHEN_REPLAY && keymap_find_own(binding->key, writer->settings);
-        if (binding->keys && binding->when >= first && binding->when <= last && !is_replaced)
+            conditions != WHEN_REPLAY && keymap_find_own(binding->key, writer->settings);
+        if (binding->keys && (binding->when & conditions) && !is_replaced)
             write_entry(writer, tr(binding->keys), tr(binding->meaning));
     }
 }
@@ -117,9 +117,9 @@ static void write_keys(TextWriter *writer)
             write_entry(writer, key == ' ' ? tr("Space") : compose("%c", key).text,
                         tr(keymap_find_own((Key)key, writer->settings)->meaning));
     }
-    write_bindings(writer, WHEN_ASKING, WHEN_DONE);
+    write_bindings(writer, WHEN_ASKING | WHEN_EMPTY | WHEN_CURSOR | WHEN_POINTING | WHEN_DONE);
     write_paragraph(writer, tr("With --keys vi, letters act at once:"));
-    write_bindings(writer, WHEN_VI, WHEN_VI_BOARD);
+    write_bindings(writer, WHEN_VI | WHEN_VI_BOARD);
     write_paragraph(writer, tr("While typing, Tab finishes the word and Esc clears the line."));
 }
 
@@ -167,7 +167,7 @@ static void write_replays(TextWriter *writer)
         tr("Open a replay after a game, or from a row of the leaderboard or of the recent games. "
            "On its timeline, which can be clicked, ! is a mistake and ? a forced guess."));
     writer->line++;
-    write_bindings(writer, WHEN_REPLAY, WHEN_REPLAY);
+    write_bindings(writer, WHEN_REPLAY);
 }
 
 static const struct {
