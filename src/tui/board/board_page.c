@@ -42,13 +42,13 @@ static bool is_game(const BoardInput *input)
     return input->controller->dialogue.question <= QUESTION_OPERATION;
 }
 
-static Mood mood_of(const BoardInput *input, const BoardView *view, Selection selection)
+static FigureKind face_of(const BoardInput *input, const BoardView *view, Selection selection)
 {
     if (!is_game(input))
-        return MOOD_NONE;
+        return FIGURE_NONE;
     if (game_status(view->game) != MS_PLAYING)
-        return game_status(view->game) == MS_WON ? MOOD_WON : MOOD_LOST;
-    return selection.pressed.cell != NO_CELL ? MOOD_TENSE : MOOD_SMILING;
+        return game_status(view->game) == MS_WON ? FIGURE_WINNING_FACE : FIGURE_LOSING_FACE;
+    return selection.pressed.cell != NO_CELL ? FIGURE_TENSE_FACE : FIGURE_SMILING_FACE;
 }
 
 /* Where there is no side panel, a competitive game has its figures in the title line. */
@@ -191,7 +191,7 @@ Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, B
 
     const bool has_free_line =
         viewport->geometry.tile.x >= 3 && !viewport->has_frame && viewport->geometry.origin.y > 2;
-    status_bar_draw(canvas, view, figures_for_title(input, view), mood_of(input, view, selection),
+    status_bar_draw(canvas, view, figures_for_title(input, view), face_of(input, view, selection),
                     1 + has_free_line);
     board_widget_draw(canvas, viewport, view, selection, footer.frame > 0);
     if (viewport->pair_shift > 0)

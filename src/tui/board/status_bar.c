@@ -21,26 +21,22 @@ static int counter_width(const char *label, Millis figure)
     return text_width(compose(" %s %-3lld ", label, (long long)figure).text);
 }
 
-static void draw_face(Canvas *canvas, Rect area, Mood mood)
+static void draw_face(Canvas *canvas, Rect area, FigureKind face)
 {
-    static const struct {
-        const char *text;
-        FigureKind figure;
-    } faces[] = {[MOOD_SMILING] = {" ^_^ ", FIGURE_SMILING_FACE},
-                 [MOOD_TENSE] = {" o_o ", FIGURE_TENSE_FACE},
-                 [MOOD_WON] = {" ^o^ ", FIGURE_WINNING_FACE},
-                 [MOOD_LOST] = {" x_x ", FIGURE_LOSING_FACE}};
+    static const char *const texts[] = {[FIGURE_SMILING_FACE] = " ^_^ ",
+                                        [FIGURE_TENSE_FACE] = " o_o ",
+                                        [FIGURE_WINNING_FACE] = " ^o^ ",
+                                        [FIGURE_LOSING_FACE] = " x_x "};
+    const ClickTarget again = command_target((Command){.kind = COMMAND_AGAIN});
     const bool is_picture = canvas_takes_pictures(canvas);
-    area.height = is_picture ? area.height : 1;
-    canvas_link(canvas, (Point){area.x, 0}, ROLE_BAR_STRONG,
-                is_picture ? "     " : faces[mood].text,
-                command_target((Command){.kind = COMMAND_AGAIN}));
+    canvas_link(canvas, (Point){area.x, 0}, ROLE_BAR_STRONG, is_picture ? "     " : texts[face],
+                again);
     if (!is_picture)
         return;
     Picture picture = picture_of_tile(canvas_theme(canvas), SURFACE_RAISED);
-    picture.figure.kind = faces[mood].figure;
+    picture.figure.kind = face;
     canvas_picture(canvas, rect_centred(area, 2 * area.height, area.height), picture);
-    canvas_add_target(canvas, area, command_target((Command){.kind = COMMAND_AGAIN}));
+    canvas_add_target(canvas, area, again);
 }
 
 static Sentence with_gap(Sentence text, Sentence more)
@@ -61,20 +57,20 @@ static void draw_title(Canvas *canvas, int room, const BoardView *view, Sentence
                 text_fit(shown.text, min_int(text_width(shown.text), room)).text);
 }
 
-void status_bar_draw(Canvas *canvas, const BoardView *view, Sentence note, Mood mood,
+void status_bar_draw(Canvas *canvas, const BoardView *view, Sentence note, FigureKind face,
                      int face_lines)
 {
     const int mines = game_mines_left(view->game);
     const Millis seconds = view->time / MILLIS_PER_SECOND;
-    const int width = counter_width(tr("Mines"), mines) + (mood == MOOD_NONE ? 0 : FACE_WIDTH) +
+    const int width = counter_width(tr("Mines"), mines) + (face == FIGURE_NONE ? 0 : FACE_WIDTH) +
                       (view->time == NO_CLOCK ? 0 : counter_width(tr("Time"), seconds));
     const Rect column = page_column(canvas);
     draw_title(canvas, max_int(column.width - width, 0), view, note);
 
     Point at =
         draw_counter(canvas, (Point){column.x + column.width - width, 0}, tr("Mines"), mines);
-    if (mood != MOOD_NONE) {
-        draw_face(canvas, (Rect){at.x, 0, FACE_WIDTH, face_lines}, mood);
+    if (face != FIGURE_NONE) {
+        draw_face(canvas, (Rect){at.x, 0, FACE_WIDTH, face_lines}, face);
         at.x += FACE_WIDTH;
     }
     if (view->time != NO_CLOCK)

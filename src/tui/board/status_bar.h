@@ -5,17 +5,9 @@
 #include "host/board_view.h"
 #include "tui/term/canvas.h"
 
-typedef enum {
-    MOOD_NONE, /* there is no face */
-    MOOD_SMILING,
-    MOOD_TENSE, /* a mouse button is held on a cell */
-    MOOD_WON,
-    MOOD_LOST
-} Mood;
-
-/* `note` stands after the subject and the remark, if there is room. A picture of the face may take
- * up to `face_lines` lines. */
-void status_bar_draw(Canvas *canvas, const BoardView *view, Sentence note, Mood mood,
+/* `note` stands after the subject and the remark, if there is room. `face` may be FIGURE_NONE. A
+ * picture of it may take up to `face_lines` lines. */
+void status_bar_draw(Canvas *canvas, const BoardView *view, Sentence note, FigureKind face,
                      int face_lines);
 
 #endif

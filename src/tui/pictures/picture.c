@@ -101,40 +101,32 @@ static void draw_explosion(Pen pen, Rgb colour)
     draw_mine(pen_moved(pen, (Vector){0, 0}, 0.85F), colour);
 }
 
-static void draw_head(Pen pen)
+static void draw_sunglasses(Pen pen)
 {
-    pen_disc(pen, (Vector){0, 0}, 39, FACE_LINE);
-    pen_ball(pen, (Vector){0, 0}, 36, FACE_LIT, FACE_SHADED);
-}
-
-static void draw_smiling_face(Pen pen)
-{
-    draw_head(pen);
-    pen_stroke(pen, "M-12 -13 L-12 -8 M12 -13 L12 -8", 9, FACE_LINE);
-    pen_stroke(pen, "M-19 9 C-11 25 11 25 19 9", 5.5F, FACE_LINE);
-}
-
-static void draw_tense_face(Pen pen)
-{
-    draw_head(pen);
-    pen_stroke(pen, "M-13 -12 L-13 -10 M13 -12 L13 -10", 12, FACE_LINE);
-    pen_stroke(pen, "M0 13 L0 17", 17, FACE_LINE);
-}
-
-static void draw_winning_face(Pen pen)
-{
-    draw_head(pen);
     pen_stroke(pen, "M-35 -11 L-27 -15 L27 -15 L35 -11", 5, IRON);
     pen_fill(pen, "M-29 -15 C-30 9 -3 9 -2 -15 L-29 -15 M29 -15 C30 9 3 9 2 -15 L29 -15", IRON);
     pen_stroke(pen, "M-21 -6 L-17 -11 M10 -6 L14 -11", 2.5F, rgb_mix(IRON, RGB_WHITE, 0.6F));
-    pen_stroke(pen, "M-17 14 C-8 26 11 25 19 12", 5.5F, FACE_LINE);
 }
 
-static void draw_losing_face(Pen pen)
+/* The eyes, and then the mouth. */
+static void draw_face(Pen pen, FigureKind kind)
 {
-    draw_head(pen);
-    pen_stroke(pen, "M-19 -17 L-7 -5 M-7 -17 L-19 -5 M19 -17 L7 -5 M7 -17 L19 -5", 5, FACE_LINE);
-    pen_stroke(pen, "M-15 20 C-8 8 8 8 15 20", 5.5F, FACE_LINE);
+    pen_disc(pen, (Vector){0, 0}, 39, FACE_LINE);
+    pen_ball(pen, (Vector){0, 0}, 36, FACE_LIT, FACE_SHADED);
+    if (kind == FIGURE_SMILING_FACE) {
+        pen_stroke(pen, "M-12 -13 L-12 -8 M12 -13 L12 -8", 9, FACE_LINE);
+        pen_stroke(pen, "M-19 9 C-11 25 11 25 19 9", 5.5F, FACE_LINE);
+    } else if (kind == FIGURE_TENSE_FACE) {
+        pen_stroke(pen, "M-13 -12 L-13 -10 M13 -12 L13 -10", 12, FACE_LINE);
+        pen_stroke(pen, "M0 13 L0 17", 17, FACE_LINE);
+    } else if (kind == FIGURE_WINNING_FACE) {
+        draw_sunglasses(pen);
+        pen_stroke(pen, "M-17 14 C-8 26 11 25 19 12", 5.5F, FACE_LINE);
+    } else {
+        pen_stroke(pen, "M-19 -17 L-7 -5 M-7 -17 L-19 -5 M19 -17 L7 -5 M7 -17 L19 -5", 5,
+                   FACE_LINE);
+        pen_stroke(pen, "M-15 20 C-8 8 8 8 15 20", 5.5F, FACE_LINE);
+    }
 }
 
 /* On a tile of few pixels the digits need all the room, and go without their sign. */
@@ -174,10 +166,10 @@ void figure_draw(Pen pen, Figure figure)
     case FIGURE_TICK: pen_stroke(pen, "M-21 2 L-7 17 L22 -17", 12, figure.colour); break;
     case FIGURE_SLASH: pen_stroke(pen, "M31 -31 L-31 31", 8, figure.colour); break;
     case FIGURE_TARGET: draw_target(pen, figure.colour); break;
-    case FIGURE_SMILING_FACE: draw_smiling_face(pen); break;
-    case FIGURE_TENSE_FACE: draw_tense_face(pen); break;
-    case FIGURE_WINNING_FACE: draw_winning_face(pen); break;
-    case FIGURE_LOSING_FACE: draw_losing_face(pen); break;
+    case FIGURE_SMILING_FACE:
+    case FIGURE_TENSE_FACE:
+    case FIGURE_WINNING_FACE:
+    case FIGURE_LOSING_FACE: draw_face(pen, figure.kind); break;
     }
 }
 
