@@ -18,7 +18,7 @@ static void put_cursor(BoardInput *input, Cell cell)
     if (cell == NO_CELL)
         return;
     input->cursor = cell;
-    viewport_bring_into_view(&input->viewport, cell);
+    input->viewport.wanted = cell;
 }
 
 static void reset_typing(BoardInput *input)
@@ -177,8 +177,7 @@ static CommandResult perform(BoardInput *input, const Binding *binding)
     case ACTION_JUMP: jump_cursor(input, binding->step.x); break;
     case ACTION_ZOOM:
         viewport_zoom(&input->viewport, binding->step.x);
-        viewport_bring_into_view(&input->viewport,
-                                 input->hovered != NO_CELL ? input->hovered : input->cursor);
+        input->viewport.wanted = input->hovered != NO_CELL ? input->hovered : input->cursor;
         break;
     case ACTION_SCROLL: viewport_scroll(&input->viewport, binding->step); break;
     case ACTION_TYPE:

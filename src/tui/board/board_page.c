@@ -166,7 +166,8 @@ static Rect draw_footer(Canvas *canvas, BoardInput *input, const BoardView *view
     return prompt;
 }
 
-Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, BoardExtras extras)
+Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, PushButton *buttons,
+                     int button_count, const char *advice)
 {
     const Dialogue *dialogue = &input->controller->dialogue;
     const Selection selection = board_input_selection(input);
@@ -178,8 +179,8 @@ Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, B
     Messages messages = messages_for(canvas, input, view, selection);
     const Rect area = viewport->footer;
     const Rect no_lines = {area.x, area.y, area.width, 0}; /* drawing there only measures */
-    if (extras.advice && draw_messages(canvas, no_lines, &messages) == 1)
-        messages_add(&messages, TONE_PLAIN, compose("%s", extras.advice));
+    if (advice && draw_messages(canvas, no_lines, &messages) == 1)
+        messages_add(&messages, TONE_PLAIN, compose("%s", advice));
     const Footer wanted = {
         .frame = viewport->has_frame,
         .closing = draw_closing(canvas, no_lines, view, 0),
@@ -198,9 +199,9 @@ Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, B
         draw_board_beside(canvas, *viewport, view->beside, selection, footer.frame > 0);
     const Rect prompt = draw_footer(canvas, input, view, &messages, footer);
     if (dialogue->question == QUESTION_START)
-        choices_add_buttons(&input->choices, extras.buttons, extras.button_count);
+        choices_add_buttons(&input->choices, buttons, button_count);
     if (footer.buttons > 0)
-        draw_buttons(canvas, extras.buttons, extras.button_count);
+        draw_buttons(canvas, buttons, button_count);
     return prompt;
 }
 

@@ -6,15 +6,11 @@
 #include "tui/board/board_input.h"
 #include "tui/widgets/widgets.h"
 
-typedef struct {
-    PushButton *buttons; /* after a game, these become choices */
-    int button_count;
-    const char *advice; /* for a new player, while the messages leave room; or NULL */
-} BoardExtras;
-
-/* Draws the page for the input controller's `view`. Where the controller asks no question, the
- * prompt's line is left empty for the caller, and is returned. */
-Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, BoardExtras extras);
+/* Draws the page for the input controller's `view`. After a game, the buttons become choices.
+ * `advice`, unless NULL, is for a new player, and shows while the messages leave room. Where the
+ * controller asks no question, the prompt's line is left empty for the caller, and is returned. */
+Rect board_page_draw(Canvas *canvas, BoardInput *input, const BoardView *view, PushButton *buttons,
+                     int button_count, const char *advice);
 
 /* If the key only moves the cursor to a cell in view, moves it there on the page as last drawn. */
 bool board_page_move_cursor(Canvas *canvas, BoardInput *input, const BoardView *view, Key key);

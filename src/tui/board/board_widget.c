@@ -88,29 +88,22 @@ static void draw_column_number(Canvas *canvas, const Viewport *viewport, LitCell
     }
 }
 
-/* One side of the frame, between the corners. */
-typedef struct {
-    Rect line;
-    bool hides_more;
-    Glyph mark;
-    Key arrow;
-} Side;
-
-static void draw_side(Canvas *canvas, Side side)
+/* One side of the frame, between the corners. `arrow` is the key that points that way. */
+static void draw_side(Canvas *canvas, Rect line, Key arrow, bool hides_more)
 {
-    const bool across = side.arrow == PRESS_UP || side.arrow == PRESS_DOWN;
-    const int length = across ? side.line.width : side.line.height;
+    const Glyph mark = (Glyph)(GLYPH_MORE_UP + arrow - PRESS_UP); /* they are in the same order */
+    const bool across = arrow == PRESS_UP || arrow == PRESS_DOWN;
+    const int length = across ? line.width : line.height;
     const int spacing = across ? 12 : 4;
     for (int i = 0; i < length; i++) {
-        const Point at = {side.line.x + (across ? i : 0), side.line.y + (across ? 0 : i)};
-        if (side.hides_more && (i - length / 2) % spacing == 0)
-            canvas_glyph(canvas, at, ROLE_LINK, side.mark);
+        const Point at = {line.x + (across ? i : 0), line.y + (across ? 0 : i)};
+        if (hides_more && (i - length / 2) % spacing == 0)
+            canvas_glyph(canvas, at, ROLE_LINK, mark);
         else
             canvas_glyph(canvas, at, ROLE_FRAME, across ? GLYPH_ACROSS : GLYPH_DOWN);
     }
-    if (side.hides_more)
-        canvas_add_target(canvas, side.line,
-                          (ClickTarget){.kind = TARGET_SCROLL, .value = (int)side.arrow});
+    if (hides_more)
+        canvas_add_target(canvas, line, (ClickTarget){.kind = TARGET_SCROLL, .value = (int)arrow});
 }
 
 static void draw_frame(Canvas *canvas, const Geometry *geometry, bool has_bottom)
@@ -121,24 +114,18 @@ static void draw_frame(Canvas *canvas, const Geometry *geometry, bool has_bottom
     const Point first = geometry->first;
     const bool more_right = geometry_end(geometry).x < geometry->grid.cols;
     const bool more_below = geometry_end(geometry).y < geometry->grid.rows;
-    draw_side(canvas,
-              (Side){{cells.x, low.y, cells.width, 1}, first.y > 0, GLYPH_MORE_UP, PRESS_UP});
-    draw_side(canvas,
-              (Side){{low.x, cells.y, 1, cells.height}, first.x > 0, GLYPH_MORE_LEFT, PRESS_LEFT});
-    draw_side(
-        canvas,
-        (Side){{high.x, cells.y, 1, cells.height}, more_right, GLYPH_MORE_RIGHT, PRESS_RIGHT});
+    draw_side(canvas, (Rect){cells.x, low.y, cells.width, 1}, PRESS_UP, first.y > 0);
+    draw_side(canvas, (Rect){low.x, cells.y, 1, cells.height}, PRESS_LEFT, first.x > 0);
+    draw_side(canvas, (Rect){high.x, cells.y, 1, cells.height}, PRESS_RIGHT, more_right);
     canvas_glyph(canvas, low, ROLE_FRAME, GLYPH_TOP_LEFT);
     canvas_glyph(canvas, (Point){high.x, low.y}, ROLE_FRAME, GLYPH_TOP_RIGHT);
     if (has_bottom) {
-        draw_side(
-            canvas,
-            (Side){{cells.x, high.y, cells.width, 1}, more_below, GLYPH_MORE_DOWN, PRESS_DOWN});
+        draw_side(canvas, (Rect){cells.x, high.y, cells.width, 1}, PRESS_DOWN, more_below);
         canvas_glyph(canvas, (Point){low.x, high.y}, ROLE_FRAME, GLYPH_BOTTOM_LEFT);
         canvas_glyph(canvas, high, ROLE_FRAME, GLYPH_BOTTOM_RIGHT);
     } else if (more_below) { /* the marks then go at the lower ends of the sides */
-        draw_side(canvas, (Side){{low.x, high.y - 1, 1, 1}, true, GLYPH_MORE_DOWN, PRESS_DOWN});
-        draw_side(canvas, (Side){{high.x, high.y - 1, 1, 1}, true, GLYPH_MORE_DOWN, PRESS_DOWN});
+        draw_side(canvas, (Rect){low.x, high.y - 1, 1, 1}, PRESS_DOWN, true);
+        draw_side(canvas, (Rect){high.x, high.y - 1, 1, 1}, PRESS_DOWN, true);
     }
 }
 

@@ -30,13 +30,6 @@ static bool is_far(const BoardView *view, Cell cell)
            !game_touches_open_cell(view->game, cell);
 }
 
-static Emphasis emphasis_in_proof(const Reason *reason, Cell cell)
-{
-    if (cell_list_has(&reason->whole.mines, cell))
-        return EMPHASIS_PROVEN_MINE;
-    return cell_list_has(&reason->whole.clues, cell) ? EMPHASIS_CLUE : EMPHASIS_NONE;
-}
-
 /* The band runs along a diagonal, and crosses from the top left corner to the bottom right. */
 static bool is_in_band(const BoardView *view, Cell cell)
 {
@@ -60,9 +53,11 @@ static Emphasis emphasis_of(const BoardView *view, Cell cursor, Cell cell, MsTil
         return game_status(view->game) == MS_LOST ? EMPHASIS_WAS_SAFE : EMPHASIS_SAFE;
     if (cell == highlights->guess)
         return EMPHASIS_GUESS;
-    if (highlights->reason && emphasis_in_proof(highlights->reason, cell) != EMPHASIS_NONE)
-        return emphasis_in_proof(highlights->reason, cell);
-    if (!highlights->reason && view->lit_numbers && cell_list_has(view->lit_numbers, cell))
+    if (highlights->reason && cell_list_has(&highlights->reason->whole.mines, cell))
+        return EMPHASIS_PROVEN_MINE;
+    const CellList *clues =
+        highlights->reason ? &highlights->reason->whole.clues : view->lit_numbers;
+    if (clues && cell_list_has(clues, cell))
         return EMPHASIS_CLUE;
     const bool is_wrong_flag =
         highlights->odds && tile == MS_TILE_FLAG && highlights->odds->facts[cell] == FACT_SAFE;

@@ -68,24 +68,6 @@ static Figure character(char symbol, Rgb colour)
     return (Figure){FIGURE_CHARACTER, colour, {symbol}};
 }
 
-static Figure flag_figure(CellLook look, const Theme *theme)
-{
-    const Colours colours = colours_of_role(theme, ROLE_FLAG);
-    return look.uses_letters ? character('F', clearer_on(RGB_WHITE, colours))
-                             : (Figure){FIGURE_FLAG, .colour = cloth_colour(colours)};
-}
-
-/* A pale tile, on which the flag stands out. */
-static Picture flagged_tile(CellLook look, const Theme *theme)
-{
-    Picture picture = picture_of_tile(theme, SURFACE_RAISED);
-    /* A letter is easier to miss than a flag, so its tile has a colour of its own. */
-    picture.colour = look.uses_letters ? colours_of_role(theme, ROLE_FLAG).ground
-                                       : rgb_mix(picture.colour, RGB_WHITE, 0.42F);
-    picture.figure = flag_figure(look, theme);
-    return picture;
-}
-
 static Figure mine_figure(CellLook look, Rgb colour)
 {
     return look.uses_letters ? character('X', colour) : (Figure){FIGURE_MINE, .colour = colour};
@@ -114,9 +96,15 @@ static Figure covered_figure(CellLook look, Colours colours)
                     .colour = rgb_mix(colours.ink, colours.ground, 0.5F)};
 }
 
+/* On a pale tile, where the flag stands out. */
 static Picture flag_picture(CellLook look, const Theme *theme, Colours colours)
 {
-    Picture picture = flagged_tile(look, theme);
+    const Colours flag = colours_of_role(theme, ROLE_FLAG);
+    Picture picture = picture_of_tile(theme, SURFACE_RAISED);
+    picture.figure = look.uses_letters ? character('F', clearer_on(RGB_WHITE, flag))
+                                       : (Figure){FIGURE_FLAG, .colour = cloth_colour(flag)};
+    /* A letter is easier to miss than a flag, so its tile has a colour of its own. */
+    picture.colour = look.uses_letters ? flag.ground : rgb_mix(picture.colour, RGB_WHITE, 0.42F);
     if (look.tile == MS_TILE_WRONG_FLAG || look.emphasis == EMPHASIS_WRONG) {
         picture.colour = rgb_mix(RGB_WHITE, colours.ground, 0.22F);
         picture.overlay = (Figure){FIGURE_SLASH, .colour = clearer_on(picture.colour, colours)};

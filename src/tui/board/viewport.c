@@ -177,9 +177,3 @@ void viewport_scroll_half(Viewport *viewport, Key arrow)
               ((arrow == PRESS_RIGHT) - (arrow == PRESS_LEFT)) * (shown.cols + 1) / 2,
               ((arrow == PRESS_DOWN) - (arrow == PRESS_UP)) * (shown.rows + 1) / 2);
 }
-
-void viewport_bring_into_view(Viewport *viewport, Cell cell)
-{
-    if (cell != NO_CELL)
-        viewport->wanted = cell;
-}

@@ -80,6 +80,4 @@ void viewport_scroll(Viewport *viewport, Point turn);
 /* By half of what shows, the way that an arrow key points. */
 void viewport_scroll_half(Viewport *viewport, Key arrow);
 
-void viewport_bring_into_view(Viewport *viewport, Cell cell);
-
 #endif

@@ -77,7 +77,7 @@ static void draw(Screen *screen, Canvas *canvas)
         command_button(view.takes_moves ? tr("Hint") : NULL, COMMAND_HINT),
     };
     buttons[2].stands_out = !view.takes_moves;
-    board_page_draw(canvas, &self->input, &view, (BoardExtras){buttons, COUNT_OF(buttons), NULL});
+    board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons), NULL);
     if (!view.takes_moves) /* a click on the solved board goes on too */
         canvas_add_target(canvas, geometry_area(&self->input.viewport.geometry), buttons[2].target);
 }

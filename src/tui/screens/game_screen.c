@@ -105,7 +105,7 @@ static void draw_in_play(GameScreen *self, Canvas *canvas, const BoardView *view
     const char *advice = can_undo
                              ? tr("Not what you meant? Undo brings back the game that you gave up.")
                              : advice_on_controls(self, canvas, view);
-    board_page_draw(canvas, &self->input, view, (BoardExtras){buttons, COUNT_OF(buttons), advice});
+    board_page_draw(canvas, &self->input, view, buttons, COUNT_OF(buttons), advice);
 }
 
 static void draw_after_play(GameScreen *self, Canvas *canvas, const BoardView *view)
@@ -117,7 +117,7 @@ static void draw_after_play(GameScreen *self, Canvas *canvas, const BoardView *v
         page_button(tr("Review"), PAGE_REVIEW),
         page_button(tr("More"), PAGE_MORE),
     };
-    board_page_draw(canvas, &self->input, view, (BoardExtras){buttons, COUNT_OF(buttons), NULL});
+    board_page_draw(canvas, &self->input, view, buttons, COUNT_OF(buttons), NULL);
 }
 
 static void draw(Screen *screen, Canvas *canvas)

@@ -150,8 +150,8 @@ static void draw(Screen *screen, Canvas *canvas)
         play_button(replay),
         page_button("?", PAGE_REPLAY_HELP),
     };
-    const Rect line = board_page_draw(canvas, &self->input, &view,
-                                      (BoardExtras){buttons, COUNT_OF(buttons), NULL});
+    const Rect line =
+        board_page_draw(canvas, &self->input, &view, buttons, COUNT_OF(buttons), NULL);
     timeline_draw(canvas, line, replay);
 }
 
