@@ -2,6 +2,7 @@
 
 #include "text/describe.h"
 #include "text/explain.h"
+#include "tui/term/palette.h"
 
 static bool is_pressed(const Game *game, Move move, Cell cell, MsTile tile)
 {
@@ -140,7 +141,7 @@ Style cell_look_style(CellLook look, const Theme *theme)
         (tile_is_open(look.tile) || !theme->has_shades || !theme_has_colour(theme)))
         return style_over(style, theme->styles[ROLE_HOVER]);
     if (look.is_hovered)
-        style.background = colour_shade(style.background, 1);
+        style.background = (Colour)palette_lighter(style.background);
     return style;
 }
 

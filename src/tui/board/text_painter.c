@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/memory.h"
 #include "text/describe.h"
+#include "tui/term/palette.h"
 
 #include <math.h>
 
@@ -196,7 +197,7 @@ void text_painter(Canvas *canvas, Rect tile, CellLook look)
     Style style = cell_look_style(look, theme);
     /* The colours of the odds hide the chequerboard, which keeps their figures apart. */
     if (look.shows_odds && !look.is_far && look.is_alternate)
-        style.background = colour_shade(style.background, 1);
+        style.background = (Colour)palette_lighter(style.background);
 
     const bool has_lines = tile.height > 1 && !theme_has_colour(theme);
     const bool is_shaded = has_lines && look.tile == MS_TILE_COVERED &&

@@ -1,9 +1,13 @@
 #include "tui/term/palette.h"
 
+#include "base/bounds.h"
+
 /* Sixteen named colours come first, then six levels each of red, green and blue, then greys. */
 enum {
     FIRST_MIXED = NAMED_COLOURS,
-    FIRST_GREY = 232
+    FIRST_GREY = 232,
+    LAST_GREY = 255,
+    GREYS_IN_A_STEP = 2
 };
 
 int palette_rgb(int number)
@@ -19,4 +23,15 @@ int palette_rgb(int number)
         return 0x010101 * (8 + 10 * (number - FIRST_GREY));
     const int mix = number - FIRST_MIXED;
     return levels[mix / 36] << 16 | levels[mix / 6 % 6] << 8 | levels[mix % 6];
+}
+
+int palette_lighter(int number)
+{
+    if (number < FIRST_MIXED)
+        return number;
+    if (number >= FIRST_GREY)
+        return min_int(number + GREYS_IN_A_STEP, LAST_GREY);
+    const int mix = number - FIRST_MIXED;
+    return FIRST_MIXED + min_int(mix / 36 + 1, 5) * 36 + min_int(mix / 6 % 6 + 1, 5) * 6 +
+           min_int(mix % 6 + 1, 5);
 }

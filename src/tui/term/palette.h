@@ -9,4 +9,7 @@ enum {
 /* The colour with a number from 0 to 255, as 0xRRGGBB. */
 int palette_rgb(int number);
 
+/* The number of the colour that is one step lighter. The named ones have no steps, and stay. */
+int palette_lighter(int number);
+
 #endif

@@ -99,8 +99,4 @@ Style style_over(Style under, Style over);
 /* Whether covered tiles have a background colour. If not, characters must say everything. */
 bool theme_has_colour(const Theme *theme);
 
-/* The colour one step lighter, or with a `way` of -1 darker. The first 16 colours have no steps:
- * they stay as they are, or become black. */
-Colour colour_shade(Colour colour, int way);
-
 #endif
