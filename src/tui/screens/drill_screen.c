@@ -41,7 +41,7 @@ static Screen *drill_list_screen_new(DrillController *drill)
     DrillListScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->drill = drill;
-    self->list = list_view_new(drill_list_length(), drill_controller_list_row(drill));
+    self->list = (ListView){drill_list_length(), .chosen = drill_controller_list_row(drill)};
     return &self->screen;
 }
 

@@ -26,7 +26,7 @@ static void fill_table(GamesScreen *self)
 {
     game_table_release(&self->table);
     self->table = game_table(&self->bar.history, self->bar.filter, self->order);
-    self->list = list_view_new(self->table.list.length, self->table.list.length > 0 ? 0 : NO_ROW);
+    self->list = (ListView){self->table.list.length, .chosen = 0};
 }
 
 static Navigation handle(Screen *screen, const UiEvent *event)

@@ -81,6 +81,6 @@ Screen *more_screen_new(const GameController *controller)
         if (game_controller_offers(controller, term->command))
             self->words.terms[table->length++] = term;
     }
-    self->list = list_view_new(table->length, 0);
+    self->list = (ListView){table->length, .chosen = 0};
     return &self->screen;
 }

@@ -39,12 +39,11 @@ static void draw(Screen *screen, Canvas *canvas)
     const Rect form = rect_centred(draw_page(canvas, tr("Name"), buttons, COUNT_OF(buttons)),
                                    FIELD_WIDTH, FORM_LINES);
     canvas_text(canvas, (Point){form.x, form.y}, ROLE_STRONG, tr("Your name on the leaderboard"));
-    const Rect field = {form.x, form.y + 2, form.width, 1};
-    prompt_draw_text(&self->name, canvas, field);
+    const Point field = {form.x, form.y + 2};
+    prompt_draw_text(&self->name, canvas, field, form.x + form.width);
     if (prompt_is_empty(&self->name))
-        canvas_text(canvas, (Point){field.x, field.y}, ROLE_FAINT,
-                    self->controller->settings->player.text);
-    for (int x = 0; x < field.width; x++)
+        canvas_text(canvas, field, ROLE_FAINT, self->controller->settings->player.text);
+    for (int x = 0; x < form.width; x++)
         canvas_glyph(canvas, (Point){field.x + x, field.y + 1}, ROLE_FRAME, GLYPH_ACROSS);
 }
 

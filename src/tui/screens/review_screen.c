@@ -55,7 +55,7 @@ static void show_tab(ReviewScreen *self, Tab tab)
             self->moves[count++] = i;
     }
     self->tab = tab;
-    self->list = list_view_new(count, count > 0 ? 0 : NO_ROW);
+    self->list = (ListView){count, .chosen = 0};
 }
 
 static Navigation handle_figures(ReviewScreen *self, const UiEvent *event)
@@ -145,7 +145,7 @@ Screen *review_screen_new(const Settings *settings, Record *record)
     self->review = review_with_progress_bar(record);
     self->budget = budget_of(self->review);
     self->moves = allocate((size_t)review_length(self->review), sizeof(int));
-    self->figures = list_view_new(0, NO_ROW);
+    self->figures.chosen = NO_ROW;
     show_tab(self, TAB_MISTAKES);
     return &self->screen;
 }

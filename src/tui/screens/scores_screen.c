@@ -59,7 +59,7 @@ static void fill_table(ScoresScreen *self)
     if (!shows_figures(self))
         score_table_hide_figures(&self->table);
     self->table.just_won = self->just_won;
-    self->list = list_view_new(self->table.list.length, NO_ROW);
+    self->list = (ListView){self->table.list.length, .chosen = NO_ROW};
     for (int row = 0; self->just_won.text[0] && row < self->list.length; row++) {
         if (strcmp(self->table.list.games[row]->id.text, self->just_won.text) == 0)
             self->list.first = row - ROWS_ABOVE_WIN;

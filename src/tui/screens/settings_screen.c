@@ -125,6 +125,6 @@ Screen *settings_screen_new(GameController *controller)
     SettingsScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->controller = controller;
-    self->list = list_view_new(setting_count(), 0);
+    self->list = (ListView){setting_count(), .chosen = 0};
     return &self->screen;
 }

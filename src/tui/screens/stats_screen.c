@@ -47,14 +47,14 @@ static void show_chosen_row(StatsScreen *self)
                                      self->view == BY_BBBV ? BY_BBBV : BY_MONTH);
     if (!self->has_chosen_view)
         self->view = self->groups.count >= MIN_MONTHS ? BY_MONTH : BY_LEVEL;
-    self->group_list = list_view_new(self->groups.count, NO_ROW);
+    self->group_list = (ListView){self->groups.count, .chosen = NO_ROW};
 }
 
 static void sum_up(StatsScreen *self)
 {
     stats_release(&self->stats);
     self->stats = stats_of(&self->bar.history, self->bar.filter);
-    self->list = list_view_new(self->stats.count, 0);
+    self->list = (ListView){self->stats.count, .chosen = 0};
     show_chosen_row(self);
 }
 

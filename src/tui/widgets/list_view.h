@@ -16,8 +16,6 @@ typedef struct {
     Rect area;
 } ListView;
 
-ListView list_view_new(int length, int chosen);
-
 /* Follows arrows, page keys, Home, End and the wheel. Returns whether the event opens the chosen
  * row, as a click on it or Enter does. */
 bool list_view_handle(ListView *list, const UiEvent *event);

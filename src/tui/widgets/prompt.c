@@ -157,18 +157,18 @@ static Sentence placeholder(Question question, bool with_meaning)
     return compose("%s%s%s", pattern, *meaning ? "  " : "", meaning);
 }
 
-static void draw_typed(const Prompt *prompt, TextFlow *flow)
+Point prompt_draw_text(const Prompt *prompt, Canvas *canvas, Point at, int right)
 {
-    const int right = flow->area.x + flow->area.width;
-    const Style style = canvas_style(flow->canvas, ROLE_STRONG);
-    const char *text = prompt->text + scrolled_start(prompt, right - flow->at.x);
-    while (flow->at.x < right) {
+    const Style style = canvas_style(canvas, ROLE_STRONG);
+    const char *text = prompt->text + scrolled_start(prompt, right - at.x);
+    while (at.x < right) {
         if (text == prompt->text + prompt->caret)
-            canvas_set_caret(flow->canvas, flow->at);
+            canvas_set_caret(canvas, at);
         if (!*text)
             break;
-        flow->at = canvas_put(flow->canvas, flow->at, style, utf8_next(&text));
+        at = canvas_put(canvas, at, style, utf8_next(&text));
     }
+    return at;
 }
 
 int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices, Canvas *canvas,
@@ -184,7 +184,7 @@ int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices
 
     draw_question(&flow, question, choices);
     if (make_room(&flow, MIN_TYPING_WIDTH)) {
-        draw_typed(prompt, &flow);
+        flow.at = prompt_draw_text(prompt, canvas, flow.at, area.x + area.width);
         canvas_text(canvas, flow.at, ROLE_FAINT,
                     prompt_is_empty(prompt) ? shown.text
                                             : parse_completion(dialogue, prompt->text));
@@ -193,9 +193,4 @@ int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices
         draw_centred(canvas, (Rect){area.x, ++flow.at.y, area.width, 1}, ROLE_FAINT,
                      gloss(question_text(question)));
     return flow.at.y - area.y + 1;
-}
-
-void prompt_draw_text(const Prompt *prompt, Canvas *canvas, Rect line)
-{
-    draw_typed(prompt, &(TextFlow){canvas, line, {line.x, line.y}});
 }

@@ -25,7 +25,7 @@ void prompt_edit(Prompt *prompt, const Dialogue *dialogue, Key key);
 int prompt_draw(const Prompt *prompt, const Dialogue *dialogue, Choices *choices, Canvas *canvas,
                 Rect area);
 
-/* What has been typed alone, on one line. */
-void prompt_draw_text(const Prompt *prompt, Canvas *canvas, Rect line);
+/* What has been typed alone, in the columns before `right`. Returns the point after it. */
+Point prompt_draw_text(const Prompt *prompt, Canvas *canvas, Point at, int right);
 
 #endif
