@@ -16,27 +16,6 @@ enum {
 
 /* The logo */
 
-static MsTile tile_of(char symbol)
-{
-    switch (symbol) {
-    case '*': return MS_TILE_COVERED;
-    case 'F': return MS_TILE_FLAG;
-    case '?': return MS_TILE_QUESTION;
-    case 'X': return MS_TILE_MINE;
-    default: return (MsTile)(symbol - '0');
-    }
-}
-
-void draw_sample_tiles(Canvas *canvas, Rect area)
-{
-    static const char symbols[] = "**F3210124?X*";
-    const int width = canvas_takes_pictures(canvas) ? 2 : 3;
-    const int left = rect_centred(area, width * (int)strlen(symbols), 1).x;
-    for (int i = 0; symbols[i] && area.height > 0; i++)
-        painter_for(canvas)(canvas, (Rect){left + i * width, area.y, width, 1},
-                            (CellLook){tile_of(symbols[i]), i % 2, .uses_letters = true});
-}
-
 /* Each letter on an open tile, in the colour of a number. */
 static void draw_picture_logo(Canvas *canvas, Rect area)
 {

@@ -29,12 +29,6 @@ typedef struct {
     int line;
 } TextWriter;
 
-/* Both are in English. */
-typedef struct {
-    const char *term;
-    const char *meaning;
-} Entry;
-
 static void put(TextWriter *writer, int indent, Role role, const char *text)
 {
     const Point at = {writer->area.x + indent, writer->area.y + writer->line - writer->first_line};
@@ -60,12 +54,6 @@ static void write_entry(TextWriter *writer, const char *term, const char *meanin
     write_indented(writer, TERM_WIDTH, ROLE_TEXT, meaning);
 }
 
-static void write_entries(TextWriter *writer, const Entry *entries, int count)
-{
-    for (int i = 0; i < count; i++)
-        write_entry(writer, tr(entries[i].term), tr(entries[i].meaning));
-}
-
 static void write_basics(TextWriter *writer)
 {
     const Paragraphs rules = describe_rules();
@@ -81,18 +69,19 @@ static void write_basics(TextWriter *writer)
 
 static void write_mouse(TextWriter *writer)
 {
-    static const Entry entries[] = {
-        {N_("Left click"), N_("open the cell where you let go; let go off the board to cancel")},
-        {N_("Right click"), N_("mark a cell with F; again for ? or no mark")},
-        {N_("Middle click"), N_("open around a number; so do left and right together")},
-        {N_("Space"), N_("mark the cell under the pointer, or open around its number")},
-        {N_("Ctrl+left"), N_("mark a cell; so does Alt+left")},
-        {N_("Shift+left"), N_("open around a number")},
-        {N_("[Flag]"), N_("swap left and right on covered cells, for a trackpad")},
-        {N_("The face"), N_("deal the same kind of board again, at once")},
-        {N_("Wheel"), N_("scroll a large board, with Alt sideways; or click its edge")},
-    };
-    write_entries(writer, entries, COUNT_OF(entries));
+    write_entry(writer, tr("Left click"),
+                tr("open the cell where you let go; let go off the board to cancel"));
+    write_entry(writer, tr("Right click"), tr("mark a cell with F; again for ? or no mark"));
+    write_entry(writer, tr("Middle click"),
+                tr("open around a number; so do left and right together"));
+    write_entry(writer, tr("Space"),
+                tr("mark the cell under the pointer, or open around its number"));
+    write_entry(writer, tr("Ctrl+left"), tr("mark a cell; so does Alt+left"));
+    write_entry(writer, tr("Shift+left"), tr("open around a number"));
+    write_entry(writer, tr("[Flag]"), tr("swap left and right on covered cells, for a trackpad"));
+    write_entry(writer, tr("The face"), tr("deal the same kind of board again, at once"));
+    write_entry(writer, tr("Wheel"),
+                tr("scroll a large board, with Alt sideways; or click its edge"));
     write_paragraph(writer, tr("Some terminals keep Ctrl and Shift clicks for themselves."));
     write_paragraph(writer, tr("The keys + and - make the tiles larger or smaller."));
 }
@@ -141,16 +130,13 @@ static void write_words(TextWriter *writer)
 
 static void write_symbols(TextWriter *writer)
 {
-    static const Entry entries[] = {
-        {"* F ? X", N_("a covered cell, a flag, a question mark, a mine")},
-        {"[*]", N_("the cell cursor")},
-        {"!2", N_("a number with too many flags beside it")},
-        {"3BV", N_("the left clicks that would clear the board, without chords")},
-        {"3BV/s", N_("speed: the 3BV done in each second")},
-        {N_("Efficiency"), N_("the 3BV that you cleared, over your clicks")},
-        {"chord", N_("a click on a number, to open the cells around it")},
-    };
-    write_entries(writer, entries, COUNT_OF(entries));
+    write_entry(writer, "* F ? X", tr("a covered cell, a flag, a question mark, a mine"));
+    write_entry(writer, "[*]", tr("the cell cursor"));
+    write_entry(writer, "!2", tr("a number with too many flags beside it"));
+    write_entry(writer, "3BV", tr("the left clicks that would clear the board, without chords"));
+    write_entry(writer, "3BV/s", tr("speed: the 3BV done in each second"));
+    write_entry(writer, tr("Efficiency"), tr("the 3BV that you cleared, over your clicks"));
+    write_entry(writer, "chord", tr("a click on a number, to open the cells around it"));
     write_paragraph(writer,
                     tr("A hint shows a safe cell in green. Its proof shows the numbers in yellow, "
                        "and certain mines in red. Without colour these are >*<, (2) and #*."));
@@ -174,12 +160,8 @@ static const struct {
     const char *label;
     void (*write)(TextWriter *writer);
 } tabs[] = {
-    [HELP_BASICS] = {N_("Basics"), write_basics},
-    [HELP_MOUSE] = {N_("Mouse"), write_mouse},
-    [HELP_KEYS] = {N_("Keys"), write_keys},
-    [HELP_WORDS] = {N_("Words"), write_words},
-    [HELP_SYMBOLS] = {N_("Symbols"), write_symbols},
-    [HELP_REPLAYS] = {N_("Replays"), write_replays},
+    {N_("Basics"), write_basics}, {N_("Mouse"), write_mouse},     {N_("Keys"), write_keys},
+    {N_("Words"), write_words},   {N_("Symbols"), write_symbols}, {N_("Replays"), write_replays},
 };
 
 static Navigation handle(Screen *screen, const UiEvent *event)
@@ -212,10 +194,12 @@ static void draw(Screen *screen, Canvas *canvas)
     draw_scroll_marks(canvas, body, self->first_line, measure.line);
 }
 
-Screen *help_screen_new(const Settings *settings, HelpTopic topic)
+Screen *help_screen_new(const Settings *settings, Page page)
 {
     static const ScreenClass class = {.handle = handle, .draw = draw};
     HelpScreen *self = allocate(1, sizeof *self);
-    *self = (HelpScreen){.screen = {.class = &class}, settings, .tab = (int)topic};
+    self->screen.class = &class;
+    self->settings = settings;
+    self->tab = page == PAGE_REPLAY_HELP ? COUNT_OF(tabs) - 1 : 0;
     return &self->screen;
 }

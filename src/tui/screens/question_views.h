@@ -30,7 +30,4 @@ int setup_usual_number(const Dialogue *dialogue);
 void draw_choice(QuestionView view, Rect line, Command command, const char *word,
                  const char *meaning);
 
-/* A few tiles in a row, in the middle of the area's first line. They show off a theme. */
-void draw_sample_tiles(Canvas *canvas, Rect area);
-
 #endif

@@ -18,11 +18,6 @@ typedef struct {
     BoardInput input;
 } ReplayScreen;
 
-static void play_or_stop(ReplayScreen *self)
-{
-    controller_run(&self->replay->base, (Command){.kind = COMMAND_PLAY_OR_STOP});
-}
-
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
     ReplayScreen *self = (ReplayScreen *)screen;
@@ -30,7 +25,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
     if (result.kind == RESULT_NEW_BOARD)
         return PLAY(self->replay->game_to_play);
     if (result.kind == RESULT_PAGE && self->replay->is_playing)
-        play_or_stop(self);
+        controller_run(&self->replay->base, (Command){.kind = COMMAND_PLAY_OR_STOP});
     if (result.kind != RESULT_PAGE || result.page != PAGE_REVIEW)
         return navigation_after(result);
     if (!self->own_review)
@@ -167,33 +162,25 @@ static void release(Screen *screen)
     review_free(self->own_review);
 }
 
-static ReplayScreen *create(const Settings *settings, const Review *review)
+Screen *replay_screen_at(const Settings *settings, const Review *review, int move)
 {
     static const ScreenClass class = {handle, draw, .release = release, .tick = tick};
     ReplayScreen *self = allocate(1, sizeof *self);
     self->screen.class = &class;
     self->replay = replay_controller_new(settings, review);
     self->input.controller = &self->replay->base;
-    return self;
+    controller_run(
+        &self->replay->base,
+        (Command){move == NO_MOVE ? COMMAND_PLAY_OR_STOP : COMMAND_SEEK, .number = move});
+    return &self->screen;
 }
 
 Screen *replay_screen_new(const Settings *settings, Record *record, int move)
 {
     Review *review = review_with_progress_bar(record);
-    ReplayScreen *self = create(settings, review);
-    self->own_review = review;
-    if (move == NO_MOVE)
-        play_or_stop(self);
-    else
-        controller_run(&self->replay->base, (Command){COMMAND_SEEK, .number = move});
-    return &self->screen;
-}
-
-Screen *replay_screen_at(const Settings *settings, const Review *review, int move)
-{
-    ReplayScreen *self = create(settings, review);
-    controller_run(&self->replay->base, (Command){COMMAND_SEEK, .number = move});
-    return &self->screen;
+    Screen *screen = replay_screen_at(settings, review, move);
+    ((ReplayScreen *)screen)->own_review = review;
+    return screen;
 }
 
 Navigation replay_screen_open(const Settings *settings, const History *history, GameId id, int move,

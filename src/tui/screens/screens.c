@@ -8,8 +8,8 @@ Screen *page_screen_new(GameController *controller, Page page, Record *record)
         record = game_controller_last_record(controller);
 
     switch (page) {
-    case PAGE_HELP: return help_screen_new(&controller->settings, HELP_BASICS);
-    case PAGE_REPLAY_HELP: return help_screen_new(&controller->settings, HELP_REPLAYS);
+    case PAGE_HELP:
+    case PAGE_REPLAY_HELP: return help_screen_new(settings, page);
     case PAGE_SCORES: return scores_screen_new(settings, controller->live);
     case PAGE_PAUSE: return pause_screen_new(settings, live_game_time(controller->live));
     case PAGE_STATS: return stats_screen_new();

@@ -19,16 +19,8 @@ Screen *more_screen_new(const GameController *controller);
 /* Hides the board while the clock is stopped. */
 Screen *pause_screen_new(const Settings *settings, Millis time);
 
-typedef enum {
-    HELP_BASICS,
-    HELP_MOUSE,
-    HELP_KEYS,
-    HELP_WORDS,
-    HELP_SYMBOLS,
-    HELP_REPLAYS
-} HelpTopic;
-
-Screen *help_screen_new(const Settings *settings, HelpTopic topic);
+/* It opens on the basics, or for PAGE_REPLAY_HELP on the keys of a replay. */
+Screen *help_screen_new(const Settings *settings, Page page);
 
 /* Each change applies and is saved at once. */
 Screen *settings_screen_new(GameController *controller);

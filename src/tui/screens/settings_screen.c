@@ -3,7 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/memory.h"
-#include "tui/screens/question_views.h"
+#include "tui/board/painter.h"
 #include "tui/term/theme_loader.h"
 #include "tui/widgets/list_view.h"
 #include "tui/widgets/widgets.h"
@@ -21,25 +21,18 @@ typedef struct {
     Messages warnings;
 } SettingsScreen;
 
-static const char *value_of(const SettingsScreen *self, const Setting *setting)
-{
-    return settings_get(&self->controller->settings, setting);
-}
-
-static void change(SettingsScreen *self, const Setting *setting, const char *value)
-{
-    FileLog log = {0};
-    game_controller_change_setting(self->controller, setting, value, &log);
-    self->warnings.count = 0;
-    messages_add_log(&self->warnings, tr("Could not save the settings:"), &log);
-}
-
 static void step_among(SettingsScreen *self, const Setting *setting, const char *const *choices,
                        int count, int way)
 {
-    const int chosen = word_index(value_of(self, setting), choices, count);
-    if (count > 0)
-        change(self, setting, choices[(chosen + way + 2 * count) % count]);
+    if (count == 0)
+        return;
+    const int chosen =
+        word_index(settings_get(&self->controller->settings, setting), choices, count);
+    FileLog log = {0};
+    game_controller_change_setting(self->controller, setting,
+                                   choices[(chosen + way + 2 * count) % count], &log);
+    self->warnings.count = 0;
+    messages_add_log(&self->warnings, tr("Could not save the settings:"), &log);
 }
 
 static void step_theme(SettingsScreen *self, int way)
@@ -51,25 +44,21 @@ static void step_theme(SettingsScreen *self, int way)
     step_among(self, setting_named("theme"), names, themes.count, way);
 }
 
-static void step_choice(SettingsScreen *self, const Setting *setting, int way)
-{
-    if (setting == setting_named("theme"))
-        step_theme(self, way);
-    else
-        step_among(self, setting, setting->choices, setting->choice_count, way);
-}
-
 static Navigation handle(Screen *screen, const UiEvent *event)
 {
     SettingsScreen *self = (SettingsScreen *)screen;
     const bool is_opened = list_view_handle(&self->list, event) || event_is_key(event, ' ');
     const int way = event_sideways_step(event) + is_opened;
     const Setting *setting = setting_at(self->list.chosen);
-    if (way != 0 && setting == setting_named("name"))
+    if (way == 0)
+        return event_is_leave(event) ? CLOSE : STAY;
+    if (setting == setting_named("name"))
         return OPEN(name_screen_new(&self->controller->base));
-    if (way != 0)
-        step_choice(self, setting, way);
-    return event_is_leave(event) ? CLOSE : STAY;
+    if (setting == setting_named("theme"))
+        step_theme(self, way);
+    else
+        step_among(self, setting, setting->choices, setting->choice_count, way);
+    return STAY;
 }
 
 typedef struct {
@@ -84,12 +73,9 @@ typedef enum {
 
 static Field field(const Table *table, int row, int column)
 {
-    switch ((SettingColumn)column) {
-    case COLUMN_LABEL: return text_field(compose(" %s", tr(setting_at(row)->label)).text);
-    case COLUMN_VALUE:
-        return text_field(settings_get(((const SettingTable *)table)->settings, setting_at(row)));
-    }
-    return (Field){0};
+    if (column == COLUMN_LABEL)
+        return text_field(compose(" %s", tr(setting_at(row)->label)).text);
+    return text_field(settings_get(((const SettingTable *)table)->settings, setting_at(row)));
 }
 
 static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
@@ -102,6 +88,20 @@ static void draw_settings(SettingsScreen *self, Canvas *canvas, Rect area)
     const SettingTable table = {{columns, COUNT_OF(columns), setting_count(), .field = field},
                                 &self->controller->settings};
     list_view_draw(&self->list, canvas, area, &table.table);
+}
+
+/* A few tiles in a row, in the middle of the area's first line. They show off a theme. */
+static void draw_sample_tiles(Canvas *canvas, Rect area)
+{
+    static const MsTile tiles[] = {MS_TILE_COVERED, MS_TILE_COVERED, MS_TILE_FLAG,     MS_TILE_3,
+                                   MS_TILE_2,       MS_TILE_1,       MS_TILE_BLANK,    MS_TILE_1,
+                                   MS_TILE_2,       MS_TILE_4,       MS_TILE_QUESTION, MS_TILE_MINE,
+                                   MS_TILE_COVERED};
+    const int width = canvas_takes_pictures(canvas) ? 2 : 3;
+    const int left = rect_centred(area, width * COUNT_OF(tiles), 1).x;
+    for (int i = 0; i < COUNT_OF(tiles) && area.height > 0; i++)
+        painter_for(canvas)(canvas, (Rect){left + i * width, area.y, width, 1},
+                            (CellLook){tiles[i], i % 2, .uses_letters = true});
 }
 
 static void draw(Screen *screen, Canvas *canvas)

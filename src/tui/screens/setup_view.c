@@ -41,27 +41,20 @@ static Rect draw_levels(QuestionView view, Rect area, Level first, Level last, i
 }
 
 /* A line of words, of which one is in force. A word's place is its command's number. */
-typedef struct {
-    const char *label;
-    CommandKind command;
-    const char *const *words;
-    int count;
-    int in_force;
-} WordChoice;
-
-static Rect draw_words(QuestionView view, Rect area, WordChoice choice)
+static Rect draw_words(QuestionView view, Rect area, const char *label, const char *const *words,
+                       int count, Command in_force)
 {
     if (area.height <= 0)
         return area;
     Point at = {rect_centred(area, LIST_WIDTH, 1).x, area.y};
     at = canvas_text(view.canvas, at, ROLE_TEXT,
-                     text_fit(compose(" %s", choice.label).text, LABEL_WIDTH - 1).text);
-    for (int i = 0; i < choice.count; i++) {
-        const Command command = {choice.command, .number = i};
-        const Role role = i == choice.in_force ? ROLE_STRONG : ROLE_LINK;
+                     text_fit(compose(" %s", label).text, LABEL_WIDTH - 1).text);
+    for (int i = 0; i < count; i++) {
+        const Command command = {in_force.kind, .number = i};
+        const Role role = i == in_force.number ? ROLE_STRONG : ROLE_LINK;
         at = canvas_link(view.canvas, at,
                          choices_add(view.choices, command, area.y) ? ROLE_SELECTED : role,
-                         compose(i == choice.in_force ? "[%s]" : " %s ", tr(choice.words[i])).text,
+                         compose(i == in_force.number ? "[%s]" : " %s ", tr(words[i])).text,
                          command_target(command));
     }
     return rect_below(area, 1);
@@ -78,12 +71,10 @@ static void draw_ways_to_play(QuestionView view, Rect area)
                 tr("only boards that logic can finish"));
     area = rect_below(area, 1);
     if (no_guess)
-        area = draw_words(
-            view, area,
-            (WordChoice){tr("Logic"), COMMAND_GRADE, grade_names, GRADE_COUNT, (int)mode.grade});
-    area = draw_words(view, area,
-                      (WordChoice){tr("Guesses"), COMMAND_GUESSES, guesses_names, GUESSES_COUNT,
-                                   (int)mode.guesses});
+        area = draw_words(view, area, tr("Logic"), grade_names, GRADE_COUNT,
+                          (Command){COMMAND_GRADE, .number = (int)mode.grade});
+    area = draw_words(view, area, tr("Guesses"), guesses_names, GUESSES_COUNT,
+                      (Command){COMMAND_GUESSES, .number = (int)mode.guesses});
 
     const Command chosen = view.choices->chosen;
     const char *meaning =
