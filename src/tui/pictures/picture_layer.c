@@ -45,11 +45,8 @@ PictureLayer *picture_layer_new(void)
 
 static void forget(PictureLayer *layer)
 {
-    for (int i = 0; i < layer->drawing_count; i++) {
-        if (layer->drawings[i].for_sixel)
-            indexed_image_release(layer->drawings[i].for_sixel);
+    for (int i = 0; i < layer->drawing_count; i++)
         free(layer->drawings[i].for_sixel);
-    }
     layer->drawing_count = 0;
     layer->place_count = 0;
 }
@@ -112,13 +109,11 @@ static int add_drawing(PictureLayer *layer, const Placement *placement, Buffer *
         picture_draw(&placement->picture, (Size){placement->characters.width * character.width,
                                                  placement->characters.height * character.height});
     Drawing drawing = {placement->picture, placement->characters, NULL};
-    if (layer->support.protocol == PROTOCOL_KITTY) {
+    if (layer->support.protocol == PROTOCOL_KITTY)
         kitty_upload(out, layer->drawing_count + 1, &image);
-    } else {
-        drawing.for_sixel = allocate(1, sizeof(IndexedImage));
-        *drawing.for_sixel =
+    else
+        drawing.for_sixel =
             indexed_image_new(&image, min_int(COLOURS_IN_TILE, layer->support.sixel.colours));
-    }
     image_release(&image);
     layer->drawings = reserve(layer->drawings, &layer->drawing_capacity, layer->drawing_count + 1,
                               sizeof(Drawing));

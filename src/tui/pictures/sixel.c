@@ -88,28 +88,23 @@ static void keep_colour(Palette *palette, Histogram histogram, Rgb colour)
     palette->colours[palette->count++] = colour;
 }
 
-IndexedImage indexed_image_new(const Image *image, int max_colours)
+IndexedImage *indexed_image_new(const Image *image, int max_colours)
 {
     const int area = image->size.width * image->size.height;
-    IndexedImage result = {image->size, .pixels = allocate((size_t)area, 1)};
+    IndexedImage *result = allocate(1, sizeof *result + (size_t)area);
+    result->size = image->size;
     const Histogram histogram = count_shades(image);
-    while (result.palette.count < max_colours && result.palette.count < histogram.count)
-        keep_colour(&result.palette, histogram, most_missed(histogram)->colour);
+    while (result->palette.count < max_colours && result->palette.count < histogram.count)
+        keep_colour(&result->palette, histogram, most_missed(histogram)->colour);
     const Shade *shade = histogram.shades;
     for (int i = 0; i < area; i++) {
         if (shade->colour != image->pixels[i])
             shade = bsearch(&(Shade){.colour = image->pixels[i]}, histogram.shades,
                             (size_t)histogram.count, sizeof *shade, compare_shades);
-        result.pixels[i] = (uint8_t)shade->nearest;
+        result->pixels[i] = (uint8_t)shade->nearest;
     }
     free(histogram.shades);
     return result;
-}
-
-void indexed_image_release(IndexedImage *image)
-{
-    free(image->pixels);
-    image->pixels = NULL;
 }
 
 /* Strips */

@@ -21,13 +21,12 @@ typedef struct {
 typedef struct {
     Size size;
     Palette palette;
-    uint8_t *pixels; /* places in the palette */
+    uint8_t pixels[]; /* places in the palette */
 } IndexedImage;
 
 /* Keeps the colours that would be missed most, so large areas stay exact. Every other pixel gets
- * the nearest of those. */
-IndexedImage indexed_image_new(const Image *image, int max_colours);
-void indexed_image_release(IndexedImage *image);
+ * the nearest of those. Release with free. */
+IndexedImage *indexed_image_new(const Image *image, int max_colours);
 
 enum {
     STRIP_MAX_IMAGES = 128

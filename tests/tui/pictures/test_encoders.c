@@ -47,11 +47,11 @@ START_TEST(both_protocols_carry_any_image_exactly)
             kitty_upload(&bytes, 7, &image);
             kitty_place(&bytes, 7, 1);
         } else {
-            IndexedImage indexed = indexed_image_new(&image, PALETTE_MAX);
+            IndexedImage *indexed = indexed_image_new(&image, PALETTE_MAX);
             SixelStrip strip = {0};
-            ck_assert(sixel_strip_add(&strip, &indexed, (SixelLimits){PALETTE_MAX, 1000}));
+            ck_assert(sixel_strip_add(&strip, indexed, (SixelLimits){PALETTE_MAX, 1000}));
             sixel_strip_write(&strip, &bytes);
-            indexed_image_release(&indexed);
+            free(indexed);
         }
         assert_decodes_to(&bytes, one_pixel, &image);
     }
