@@ -260,9 +260,19 @@ static int skip_parameters(Bytes bytes)
     return at;
 }
 
-static bool is_final(uint8_t byte)
+/* ESC [ parameters final, or ESC O modifiers letter */
+static Token with_parameters(Decoder *decoder, Bytes bytes)
 {
-    return byte >= '@' && byte < DEL;
+    const int end = skip_parameters(bytes);
+    if (end == bytes.length)
+        return unfinished;
+    const uint8_t final = bytes.at[end];
+    if (final < '@' || final >= DEL)
+        return malformed(end);
+    if (bytes.at[1] == '[')
+        return control_sequence(decoder, (Bytes){bytes.at, end + 1});
+    const Key key = key_of_keypad(final);
+    return keyed_if_known(end + 1, key ? key : key_of_letter(final));
 }
 
 static Token after_bracket(Decoder *decoder, Bytes bytes)
@@ -271,25 +281,7 @@ static Token after_bracket(Decoder *decoder, Bytes bytes)
         return legacy_mouse(decoder, bytes);
     if (bytes.length > 2 && bytes.at[2] == '[') /* the Linux console's F1 to F5 */
         return bytes.length > 3 ? skipped(4) : unfinished;
-    const int end = skip_parameters(bytes);
-    if (end == bytes.length)
-        return unfinished;
-    if (!is_final(bytes.at[end]))
-        return malformed(end);
-    return control_sequence(decoder, (Bytes){bytes.at, end + 1});
-}
-
-/* ESC O modifiers letter */
-static Token after_letter_o(Bytes bytes)
-{
-    const int end = skip_parameters(bytes);
-    if (end == bytes.length)
-        return unfinished;
-    const uint8_t letter = bytes.at[end];
-    if (!is_final(letter))
-        return malformed(end);
-    const Key key = key_of_keypad(letter);
-    return keyed_if_known(end + 1, key ? key : key_of_letter(letter));
+    return with_parameters(decoder, bytes);
 }
 
 /* A reply of the kinds OSC, DCS and APC: any text, up to BEL or ESC and a backslash. */
@@ -317,7 +309,7 @@ static Token escape_sequence(Decoder *decoder, Bytes bytes)
         return unfinished;
     switch (bytes.at[1]) {
     case '[': return after_bracket(decoder, bytes);
-    case 'O': return after_letter_o(bytes);
+    case 'O': return with_parameters(decoder, bytes);
     case ']':
     case 'P':
     case '_': return control_string(decoder, bytes);
