@@ -134,7 +134,7 @@ static void draw_assessment(const CoachScreen *self, Canvas *canvas, Rect area)
     if (self->shows_table) {
         const BudgetTable parts = budget_table(&assessment->budget, &assessment->reference);
         area = rect_below(area, area.height > parts.table.length + 1);
-        ListView rows = (ListView){parts.table.length, .chosen = NO_ROW};
+        ListView rows = {parts.table.length, .chosen = NO_ROW};
         list_view_draw(&rows, canvas, area, &parts.table);
         return;
     }

@@ -156,6 +156,7 @@ static void write_replays(TextWriter *writer)
     write_bindings(writer, WHEN_REPLAY);
 }
 
+/* Help on replays opens on the last. */
 static const struct {
     const char *label;
     void (*write)(TextWriter *writer);

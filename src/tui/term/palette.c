@@ -2,9 +2,10 @@
 
 #include "base/bounds.h"
 
-/* Sixteen named colours come first, then six levels each of red, green and blue, then greys. */
+/* Sixteen named colours come first, then a cube of red, green and blue, then greys. */
 enum {
     FIRST_MIXED = NAMED_COLOURS,
+    CUBE_SIDE = 6,
     FIRST_GREY = 232,
     LAST_GREY = 255,
     GREYS_IN_A_STEP = 2
@@ -31,7 +32,8 @@ int palette_lighter(int number)
         return number;
     if (number >= FIRST_GREY)
         return min_int(number + GREYS_IN_A_STEP, LAST_GREY);
-    const int mix = number - FIRST_MIXED;
-    return FIRST_MIXED + min_int(mix / 36 + 1, 5) * 36 + min_int(mix / 6 % 6 + 1, 5) * 6 +
-           min_int(mix % 6 + 1, 5);
+    int lighter = FIRST_MIXED;
+    for (int unit = 1; unit <= CUBE_SIDE * CUBE_SIDE; unit *= CUBE_SIDE)
+        lighter += unit * min_int((number - FIRST_MIXED) / unit % CUBE_SIDE + 1, CUBE_SIDE - 1);
+    return lighter;
 }
