@@ -5,73 +5,69 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An opening is an area of connected blanks, which one click opens with the numbers around it. It
- * is solved if the player opened all its blanks. Clicking in this order takes the fewest clicks. */
-typedef enum {
-    UNSOLVED_OPENINGS,
-    SOLVED_OPENINGS,
-    LONE_NUMBERS /* numbers that touch no blank */
-} Pass;
+static bool is_blank(const Layout *layout, Cell cell)
+{
+    return layout_number(layout, cell) == 0 && !layout_is_mine(layout, cell);
+}
 
-static bool belongs_to(Pass pass, const Layout *layout, Cell cell, bool is_solved)
+/* An opening is an area of connected blanks, which one click opens with the numbers around it. The
+ * other numbers form the islands. So no two areas touch, whatever their kinds. */
+static bool is_in_area(const Layout *layout, Cell cell)
 {
     if (layout_is_mine(layout, cell))
         return false;
-    if (layout_number(layout, cell) > 0)
-        return pass == LONE_NUMBERS;
-    return pass == (is_solved ? SOLVED_OPENINGS : UNSOLVED_OPENINGS);
+    if (is_blank(layout, cell))
+        return true;
+    const Neighbours around = grid_neighbours(layout_grid(layout), cell);
+    for (int i = 0; i < around.count; i++) {
+        if (is_blank(layout, around.cells[i]))
+            return false;
+    }
+    return true;
 }
 
-/* With every opening open, the safe cells that are still covered form the islands. */
-static int count_islands(const Game *game)
+/* Lists the cells of the area that holds `first`, and returns how many there are. */
+static int take_area(Grid grid, Cell first, bool *is_uncounted, Cell *area)
 {
-    const Grid grid = game_rules(game).grid;
-    bool *is_uncounted = allocate((size_t)grid_size(grid), sizeof(bool));
-    Cell *stack = allocate((size_t)grid_size(grid) + 1, sizeof(Cell));
-    for (Cell cell = 0; cell < grid_size(grid); cell++)
-        is_uncounted[cell] =
-            !layout_is_mine(game_layout(game), cell) && !tile_is_open(game_tile(game, cell));
-    int islands = 0;
-    for (Cell first = 0; first < grid_size(grid); first++) {
-        int count = is_uncounted[first];
-        islands += count;
-        for (stack[0] = first; count > 0;) {
-            const Neighbours around = grid_neighbours(grid, stack[--count]);
-            for (int i = 0; i < around.count; i++) {
-                if (is_uncounted[around.cells[i]])
-                    stack[count++] = around.cells[i];
-                is_uncounted[around.cells[i]] = false;
-            }
+    int size = 0;
+    area[size++] = first;
+    is_uncounted[first] = false;
+    for (int next = 0; next < size; next++) {
+        const Neighbours around = grid_neighbours(grid, area[next]);
+        for (int i = 0; i < around.count; i++) {
+            if (is_uncounted[around.cells[i]])
+                area[size++] = around.cells[i];
+            is_uncounted[around.cells[i]] = false;
         }
     }
-    free(stack);
-    free(is_uncounted);
-    return islands;
+    return size;
 }
 
-/* Clears a fresh copy of the board, and counts the clicks that it takes. */
+/* An island takes a click for each cell. An opening takes one, and is solved if the player opened
+ * all its blanks. */
 static void measure_bbbv(const Game *played, Measures *measures)
 {
     const Layout *layout = game_layout(played);
-    Rules rules = game_rules(played);
-    rules.win = MS_WIN_BY_CLEARING;
-    Game *fresh = abort_if_null(game_new(rules));
-    game_place_mines(fresh, layout);
-    for (Pass pass = UNSOLVED_OPENINGS; pass <= LONE_NUMBERS; pass++) {
-        if (pass == LONE_NUMBERS) {
-            measures->openings = measures->bbbv;
-            measures->islands = count_islands(fresh);
-        }
-        for (Cell cell = 0; cell < grid_size(rules.grid); cell++) {
-            const bool is_solved = tile_is_open(game_tile(played, cell));
-            if (belongs_to(pass, layout, cell, is_solved) &&
-                game_apply(fresh, (Move){MOVE_CLICK, cell}) == MS_CHANGED) {
-                measures->bbbv++;
-                measures->solved_bbbv += is_solved;
-            }
-        }
+    const Grid grid = layout_grid(layout);
+    bool *is_uncounted = allocate((size_t)grid_size(grid), sizeof(bool));
+    Cell *area = allocate((size_t)grid_size(grid), sizeof(Cell));
+    for (Cell cell = 0; cell < grid_size(grid); cell++)
+        is_uncounted[cell] = is_in_area(layout, cell);
+    for (Cell first = 0; first < grid_size(grid); first++) {
+        if (!is_uncounted[first])
+            continue;
+        const int size = take_area(grid, first, is_uncounted, area);
+        int opened = 0;
+        for (int i = 0; i < size; i++)
+            opened += tile_is_open(game_tile(played, area[i]));
+        const bool is_opening = is_blank(layout, first);
+        measures->openings += is_opening;
+        measures->islands += !is_opening;
+        measures->bbbv += is_opening ? 1 : size;
+        measures->solved_bbbv += is_opening ? opened == size : opened;
     }
-    game_free(fresh);
+    free(area);
+    free(is_uncounted);
 }
 
 Measures measures_of(const Record *record)
