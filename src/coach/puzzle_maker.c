@@ -33,14 +33,6 @@ typedef struct {
     int right;
 } Window;
 
-/* One of the eight ways to rotate or mirror a board. */
-typedef struct {
-    Grid from;
-    bool flips_rows;
-    bool flips_cols;
-    bool transposes;
-} Symmetry;
-
 static Sketch *sketch_new(Grid grid)
 {
     Sketch *sketch = allocate(1, sizeof *sketch + (size_t)grid_size(grid));
@@ -97,34 +89,36 @@ static Sketch *sketch_cropped(const Sketch *sketch, Window window, Cell *cell)
     return cropped;
 }
 
+/* A set of these is one of the eight ways to rotate or mirror a board. */
+enum {
+    FLIP_ROWS = 1,
+    FLIP_COLS = 2,
+    TRANSPOSE = 4
+};
+
 /* A terminal has more room across than down, so the longer side always lies across. */
-static Symmetry random_symmetry(Grid grid, Rng *rng)
+static int random_turn(Grid grid, Rng *rng)
 {
-    int bits = 1 + rng_below(rng, grid.rows == grid.cols ? 7 : 3);
-    if (grid.rows > grid.cols)
-        bits = 4 + rng_below(rng, 4);
-    return (Symmetry){grid, bits & 1, bits & 2, bits & 4};
+    const int turn = 1 + rng_below(rng, grid.rows == grid.cols ? 7 : 3);
+    return grid.rows > grid.cols ? TRANSPOSE + rng_below(rng, 4) : turn;
 }
 
-static Cell mapped_cell(Symmetry symmetry, Cell cell)
+static Cell turned_cell(Grid grid, int turn, Cell cell)
 {
-    const Grid from = symmetry.from;
-    const int down =
-        symmetry.flips_rows ? from.rows - 1 - grid_row(from, cell) : grid_row(from, cell);
-    const int across =
-        symmetry.flips_cols ? from.cols - 1 - grid_col(from, cell) : grid_col(from, cell);
-    return symmetry.transposes ? across * from.rows + down : down * from.cols + across;
+    const int row = turn & FLIP_ROWS ? grid.rows - 1 - grid_row(grid, cell) : grid_row(grid, cell);
+    const int col = turn & FLIP_COLS ? grid.cols - 1 - grid_col(grid, cell) : grid_col(grid, cell);
+    return turn & TRANSPOSE ? col * grid.rows + row : row * grid.cols + col;
 }
 
 /* The board is always turned or mirrored, so that the player cannot just remember a place. */
 static Puzzle *turned_puzzle(const Sketch *sketch, PuzzleAnswer answer, Rng *rng)
 {
     const Grid grid = sketch->grid;
-    const Symmetry symmetry = random_symmetry(grid, rng);
-    Sketch *turned = sketch_new(symmetry.transposes ? (Grid){grid.cols, grid.rows} : grid);
+    const int turn = random_turn(grid, rng);
+    Sketch *turned = sketch_new(turn & TRANSPOSE ? (Grid){grid.cols, grid.rows} : grid);
     for (Cell cell = 0; cell < grid_size(grid); cell++)
-        turned->pieces[mapped_cell(symmetry, cell)] = sketch->pieces[cell];
-    answer.cell = mapped_cell(symmetry, answer.cell);
+        turned->pieces[turned_cell(grid, turn, cell)] = sketch->pieces[cell];
+    answer.cell = turned_cell(grid, turn, answer.cell);
     Puzzle *puzzle = puzzle_new(turned->grid, turned->pieces, answer);
     free(turned);
     return puzzle;
@@ -177,24 +171,19 @@ static void keep_proven_flags(Sketch *sketch, const Game *game, Odds odds)
     }
 }
 
-/* Widens the window to the cells and their neighbours. It may then reach beyond the grid. */
-static Window widened(Window window, Grid grid, const Cell *cells, int count)
-{
-    for (int i = 0; i < count; i++) {
-        const int row = grid_row(grid, cells[i]);
-        const int col = grid_col(grid, cells[i]);
-        window = (Window){min_int(window.top, row - 1), min_int(window.left, col - 1),
-                          max_int(window.bottom, row + 2), max_int(window.right, col + 2)};
-    }
-    return window;
-}
-
+/* The safe cell and the clues, with their neighbours. */
 static Window window_of_proof(Grid grid, const Reason *reason)
 {
-    Window window = widened((Window){grid.rows, grid.cols, 0, 0}, grid, &reason->safe, 1);
-    window = widened(window, grid, reason->whole.clues.at, reason->whole.clues.count);
-    return (Window){max_int(window.top, 0), max_int(window.left, 0),
-                    min_int(window.bottom, grid.rows), min_int(window.right, grid.cols)};
+    const CellList *clues = &reason->whole.clues;
+    Window window = {grid.rows, grid.cols, 0, 0};
+    for (int i = 0; i <= clues->count; i++) {
+        const Cell cell = i < clues->count ? clues->at[i] : reason->safe;
+        window.top = clamp(grid_row(grid, cell) - 1, 0, window.top);
+        window.left = clamp(grid_col(grid, cell) - 1, 0, window.left);
+        window.bottom = clamp(grid_row(grid, cell) + 2, window.bottom, grid.rows);
+        window.right = clamp(grid_col(grid, cell) + 2, window.right, grid.cols);
+    }
+    return window;
 }
 
 /* In a game, a blank opens its neighbours, and a flag is kept only where it can be proved. */
