@@ -18,13 +18,17 @@ struct Review {
 };
 
 typedef struct {
+    bool is_proven;     /* proved safe at some move, so it stays safe */
+    bool was_known;     /* the deducer knew it before the last cells opened */
+    ReviewedMove *flag; /* the move that last flagged it, or NULL */
+} CellNote;
+
+typedef struct {
     Game *game;
     Origin origin;
     LayoutCounter *counter;
-    bool *is_proven;  /* for each cell: proved safe at some move, so it stays safe */
     Deducer *deducer; /* knows what the safe moves so far needed */
-    bool *was_known;  /* for each cell: the deducer knew it before the last cells opened */
-    int *flag_moves;  /* for each cell: the move that last flagged it */
+    CellNote *notes;  /* for each cell */
     Cell last_cell;   /* of the last useful move */
     Millis last_change;
     bool is_past_opening;
@@ -33,7 +37,7 @@ typedef struct {
 static bool all_proven(const Judge *judge, Neighbours cells)
 {
     for (int i = 0; i < cells.count; i++) {
-        if (!judge->is_proven[cells.cells[i]])
+        if (!judge->notes[cells.cells[i]].is_proven)
             return false;
     }
     return true;
@@ -43,7 +47,7 @@ static void find_safe_cells(Judge *judge)
 {
     const Odds odds = odds_of_game(judge->counter, judge->game, EFFORT_QUICK);
     for (Cell cell = 0; cell < grid_size(game_rules(judge->game).grid); cell++)
-        judge->is_proven[cell] |= odds.facts[cell] == FACT_SAFE;
+        judge->notes[cell].is_proven |= odds.facts[cell] == FACT_SAFE;
 }
 
 /* One run of the solver proves many cells safe, so most moves need no run of their own. */
@@ -124,16 +128,16 @@ static Deed deed_of(const Judge *judge, const ReviewedMove *move, Neighbours cel
     if (move->judgement.verdict != VERDICT_SAFE)
         return DEED_GUESS;
     for (int i = 0; i < cells.count; i++) {
-        if (!judge->was_known[cells.cells[i]])
+        if (!judge->notes[cells.cells[i]].was_known)
             return DEED_OPEN;
     }
     return DEED_OPEN_READY;
 }
 
-static void note_flag_needed(Review *review, const Judge *judge, Cell cell)
+static void note_flag_needed(const Judge *judge, Cell cell)
 {
-    if (game_is_flagged(judge->game, cell) && judge->flag_moves[cell] != NO_MOVE)
-        review->moves[judge->flag_moves[cell]].deed = DEED_FLAG;
+    if (game_is_flagged(judge->game, cell) && judge->notes[cell].flag)
+        judge->notes[cell].flag->deed = DEED_FLAG;
 }
 
 static bool has_open_blank(const Game *game)
@@ -163,7 +167,7 @@ static void see_opened_cells(Judge *judge)
     Position *position = position_of_game(judge->game);
     const SeenCell *known = deducer_knowledge(judge->deducer)->position->cells;
     for (Cell cell = 0; cell < grid_size(position->grid); cell++)
-        judge->was_known[cell] = known[cell] != SEEN_COVERED;
+        judge->notes[cell].was_known = known[cell] != SEEN_COVERED;
     deducer_see(judge->deducer, position);
     position_free(position);
 }
@@ -191,11 +195,11 @@ static void judge_event(Review *review, Judge *judge, int index)
     judge->last_cell = event.move.cell;
     if (event.move.kind == MOVE_FLAG) {
         move->pattern = pattern_to_flag(judge, event.move.cell);
-        judge->flag_moves[event.move.cell] = review->length - 1;
+        judge->notes[event.move.cell].flag = move;
     }
     const Neighbours around = grid_neighbours(game_rules(judge->game).grid, event.move.cell);
     for (int i = 0; i < around.count && event.move.kind == MOVE_CHORD && cells.count > 1; i++)
-        note_flag_needed(review, judge, around.cells[i]);
+        note_flag_needed(judge, around.cells[i]);
     if (!move_is_mark(event.move) && game_status(judge->game) == MS_PLAYING)
         see_opened_cells(judge);
 }
@@ -204,8 +208,6 @@ static void judge_all(Review *review, Judge *judge, Progress progress)
 {
     const Record *record = review->record;
     const Rules rules = game_rules(judge->game);
-    for (Cell cell = 0; cell < grid_size(rules.grid); cell++)
-        judge->flag_moves[cell] = NO_MOVE;
     for (int i = 0; i < record_length(record) && game_status(judge->game) == MS_PLAYING; i++) {
         if (!progress_report(progress, i, record_length(record)))
             return;
@@ -216,7 +218,7 @@ static void judge_all(Review *review, Judge *judge, Progress progress)
     /* A game that was not won might have needed any of its flags. */
     const bool needs_all = rules.win == MS_WIN_BY_FLAGS || game_status(judge->game) != MS_WON;
     for (Cell cell = 0; cell < grid_size(rules.grid) && needs_all; cell++)
-        note_flag_needed(review, judge, cell);
+        note_flag_needed(judge, cell);
 }
 
 Review *review_new(Record *record, Progress progress)
@@ -226,13 +228,9 @@ Review *review_new(Record *record, Progress progress)
     review->measures = measures_of(record);
     review->moves = allocate((size_t)record_length(record), sizeof(ReviewedMove));
     const GameSetup *setup = record_setup(record);
-    const size_t cells = (size_t)grid_size(setup->rules.grid);
-    Judge judge = {record_game_after(record, 0),
-                   setup->mode.origin,
+    Judge judge = {record_game_after(record, 0), setup->mode.origin,
                    layout_counter_new(setup->rules.grid),
-                   .is_proven = allocate(cells, sizeof(bool)),
-                   .was_known = allocate(cells, sizeof(bool)),
-                   .flag_moves = allocate(cells, sizeof(int)),
+                   .notes = allocate((size_t)grid_size(setup->rules.grid), sizeof(CellNote)),
                    .last_cell = NO_CELL};
     Position *start = position_of_game(judge.game);
     judge.deducer = deducer_new(judge.counter, start);
@@ -241,9 +239,7 @@ Review *review_new(Record *record, Progress progress)
     deducer_free(judge.deducer);
     game_free(judge.game);
     layout_counter_free(judge.counter);
-    free(judge.is_proven);
-    free(judge.was_known);
-    free(judge.flag_moves);
+    free(judge.notes);
     return review;
 }
 
