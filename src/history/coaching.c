@@ -70,36 +70,25 @@ static void study(GameList *list, Timings *timings, Coaching *counts, Progress p
     list->length = timings->games;
 }
 
-static void keep_own_games(GameList *list, Level level, Name rival)
+/* A game that fits both is the rival's. But a rival who is named within the player's own name is
+ * the same person in other years, or someone with a shorter name. */
+static bool is_rivals(const GameSummary *game, const GameFilter *own, Name rival)
+{
+    return game->is_imported && utf8_contains(game->player.text, rival.text) &&
+           !(utf8_contains(own->player.text, rival.text) && filter_keeps(own, game));
+}
+
+/* Leaves in the list the rival's games on the filter's level, or else the player's. */
+static void keep_one_side(GameList *list, const GameFilter *own, Name rival, bool keeps_rivals)
 {
     int kept = 0;
     for (int i = 0; i < list->length; i++) {
         const GameSummary *game = list->games[i];
-        if (game->kind.rules.level == level &&
-            !(rival.text[0] && game->is_imported && utf8_contains(game->player.text, rival.text)))
+        if (game->kind.rules.level == own->rules.level &&
+            is_rivals(game, own, rival) == keeps_rivals)
             list->games[kept++] = game;
     }
     list->length = kept;
-}
-
-/* A game that fits both is the rival's. But a rival who is named within the player's own name is
- * the same person in other years, or someone with a shorter name. */
-static bool own_games_come_first(const GameFilter *own, Name rival)
-{
-    return utf8_contains(own->player.text, rival.text);
-}
-
-static GameList rival_games(const History *history, GameFilter own, Name rival)
-{
-    GameList list = game_list_new(
-        history, (GameFilter){GAMES_IMPORTED, true, own.rules, .player = rival}, ORDER_DATE);
-    int kept = 0;
-    for (int i = 0; i < list.length; i++) {
-        if (!own_games_come_first(&own, rival) || !filter_keeps(&own, list.games[i]))
-            list.games[kept++] = list.games[i];
-    }
-    list.length = kept;
-    return list;
 }
 
 Coaching coaching_of(const History *history, GameFilter filter, Name rival, Progress progress,
@@ -108,8 +97,8 @@ Coaching coaching_of(const History *history, GameFilter filter, Name rival, Prog
     const bool has_rival = rival.text[0] != '\0';
     GameList list = game_list_new(history, filter, ORDER_DATE);
     Coaching coaching = {.level = filter.has_level ? filter.rules.level : most_played_level(list)};
-    keep_own_games(&list, coaching.level,
-                   own_games_come_first(&filter, rival) ? (Name){""} : rival);
+    filter.rules.level = coaching.level;
+    keep_one_side(&list, &filter, rival, false);
     Timings own = {0};
     study(&list, &own, &coaching, progress_part(progress, 0, 1 + has_rival), log);
     coaching.players = players_of(list);
@@ -117,8 +106,9 @@ Coaching coaching_of(const History *history, GameFilter filter, Name rival, Prog
 
     Timings rivals = {0};
     if (has_rival) {
-        filter.rules.level = coaching.level;
-        list = rival_games(history, filter, rival);
+        const GameFilter named = {GAMES_IMPORTED, true, filter.rules, .player = rival};
+        list = game_list_new(history, named, ORDER_DATE);
+        keep_one_side(&list, &filter, rival, true);
         study(&list, &rivals, &(Coaching){.games = MAX_TIMED_GAMES}, progress_part(progress, 1, 2),
               log);
         coaching.rivals = players_of(list);
