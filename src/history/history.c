@@ -55,7 +55,7 @@ void history_add(History *history, const GameSummary *game)
 
 /* Writing */
 
-static bool store_lines(const GameSummary *games, int count, FileLog *log)
+bool history_store_lines(const GameSummary *games, int count, FileLog *log)
 {
     Buffer lines = {0};
     for (int i = 0; i < count; i++)
@@ -90,16 +90,11 @@ bool history_finish_game(GameFile *file, const Record *record, FileLog *log)
 
     FileLog summaries = {0};
     const bool has_score = store_scores(&game, 1, NULL, &summaries);
-    const bool has_lines = store_lines(&game, 1, &summaries) && has_score;
+    const bool has_lines = history_store_lines(&game, 1, &summaries) && has_score;
     summary_index_end_change(&played_index, index, has_file && has_lines && is_new ? &game : NULL);
     if (has_file)
         file_log_add_as_warnings(log, &summaries);
     return has_file || has_lines;
-}
-
-bool history_store_imported(const GameSummary *games, int count, FileLog *log)
-{
-    return store_lines(games, count, log);
 }
 
 bool history_rename(GameId id, Name name, FileLog *log)
@@ -247,11 +242,11 @@ static bool catch_up(Loader *loader, IdList missing)
         add(loader, &game);
         history_add(&found, &game);
         if (++count % GAMES_PER_STEP == 0) {
-            store_lines(found.games, found.length, NULL);
+            history_store_lines(found.games, found.length, NULL);
             found.length = 0;
         }
     }
-    store_lines(found.games, found.length, NULL);
+    history_store_lines(found.games, found.length, NULL);
     history_release(&found);
     return count == missing.length;
 }

@@ -32,8 +32,8 @@ void history_add(History *history, const GameSummary *game);
  * disk, in either place. A failure to save the game's own file is an error even then. */
 bool history_finish_game(GameFile *file, const Record *record, FileLog *log);
 
-/* Adds games whose files are in the folder of imported games to that folder's summary. */
-bool history_store_imported(const GameSummary *games, int count, FileLog *log);
+/* Adds games whose files are all in one folder, played or imported, to that folder's summary. */
+bool history_store_lines(const GameSummary *games, int count, FileLog *log);
 
 /* Puts a stored game under another name. */
 bool history_rename(GameId id, Name name, FileLog *log);

@@ -179,7 +179,7 @@ static bool store_summaries(ImportBatch *batch, FileLog *log)
     batch->waiting.length = 0;
     if (count > 0)
         platform_sync_disk(batch->lock);
-    return history_store_imported(batch->waiting.games, count, log);
+    return history_store_lines(batch->waiting.games, count, log);
 }
 
 ImportResult import_batch_add(ImportBatch *batch, const NewGame *game, FileLog *log)

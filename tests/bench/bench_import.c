@@ -140,7 +140,7 @@ static void store_games(Scratch *home, const char *id_start, int count)
         games[i].time = 40000 + rng_below(&rng, 200000);
     }
     if (games->is_imported)
-        MUST_SUCCEED(history_store_imported(games, count, NULL));
+        MUST_SUCCEED(history_store_lines(games, count, NULL));
     else
         write_summaries(home, games, count);
     free(games);
