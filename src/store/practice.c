@@ -35,23 +35,16 @@ static const char *without_place(const char *source)
     return source[0] >= '1' && source[0] <= '7' && source[1] == '-' ? source + 2 : source;
 }
 
-static bool parse_attempt(TextLine line, Attempt *attempt)
+static bool read_attempt(EntryReader *reader, TextLine line)
 {
     const Words words = words_split(line.text);
     const int result = word_index(words.at[2], result_names, COUNT_OF(result_names));
-    attempt->was_right = result == 1;
-    if (!seconds_parse(words.at[3], &attempt->time))
-        attempt->time = NOT_TIMED;
-    attempt->was_slow = strcmp(words.at[4], "slow") == 0;
-    return result >= 0 && game_id_parse(without_place(words.at[0]), &attempt->exercise.source) &&
-           word_to_int(words.at[1], &attempt->exercise.event) && attempt->exercise.event >= 0;
-}
-
-static bool read_attempt(EntryReader *reader, TextLine line)
-{
-    Attempt attempt = {0};
-    if (!parse_attempt(line, &attempt))
+    Attempt attempt = {.was_right = result == 1, .was_slow = strcmp(words.at[4], "slow") == 0};
+    if (result < 0 || !game_id_parse(without_place(words.at[0]), &attempt.exercise.source) ||
+        !word_to_int(words.at[1], &attempt.exercise.event) || attempt.exercise.event < 0)
         return false;
+    if (!seconds_parse(words.at[3], &attempt.time))
+        attempt.time = NOT_TIMED;
     add_attempt((Practice *)reader, attempt);
     return true;
 }
