@@ -88,20 +88,20 @@ void console_open(void)
     }
 }
 
-static bool take_signal(WakeReason *woken)
+/* WOKEN_BY_DEADLINE if no signal has come. */
+static WakeReason take_signal(void)
 {
-    if (ending_signal) {
-        *woken = WOKEN_TO_END;
-    } else if (suspend_wanted) {
+    if (ending_signal)
+        return WOKEN_TO_END;
+    if (suspend_wanted) {
         suspend_wanted = 0;
-        *woken = WOKEN_TO_SUSPEND;
-    } else if (redraw_wanted) {
-        redraw_wanted = 0;
-        *woken = WOKEN_TO_REDRAW;
-    } else {
-        return false;
+        return WOKEN_TO_SUSPEND;
     }
-    return true;
+    if (redraw_wanted) {
+        redraw_wanted = 0;
+        return WOKEN_TO_REDRAW;
+    }
+    return WOKEN_BY_DEADLINE;
 }
 
 /* Signals are blocked from the check of the flags until pselect sleeps, so that none is missed. */
@@ -113,17 +113,14 @@ static WakeReason await_input(Millis timeout)
     for (int i = 0; i < COUNT_OF(handled_signals); i++)
         sigaddset(&blocked, handled_signals[i]);
     sigprocmask(SIG_BLOCK, &blocked, &usual);
-    WakeReason woken = WOKEN_BY_DEADLINE;
-    if (!take_signal(&woken)) {
+    WakeReason woken = take_signal();
+    if (woken == WOKEN_BY_DEADLINE) {
         fd_set readable = {0};
         FD_SET(STDIN_FILENO, &readable);
         const struct timespec limit = {timeout / 1000, timeout % 1000 * 1000000};
         const int ready = pselect(STDIN_FILENO + 1, &readable, NULL, NULL,
                                   timeout == WAIT_FOREVER ? NULL : &limit, &usual);
-        if (ready > 0 || (ready < 0 && errno != EINTR))
-            woken = WOKEN_BY_INPUT;
-        else
-            take_signal(&woken);
+        woken = ready > 0 || (ready < 0 && errno != EINTR) ? WOKEN_BY_INPUT : take_signal();
     }
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return woken;
