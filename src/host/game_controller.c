@@ -357,18 +357,9 @@ bool game_controller_offers_name(const GameController *controller)
            live_game_score(controller->live);
 }
 
-static bool time_counts(const LiveGame *live)
-{
-    return ranking_of(record_kind(live_game_record(live))).worth != TIME_VOID;
-}
-
 Sentence game_controller_pause(GameController *controller)
 {
-    if (!controller->live)
-        return (Sentence){""};
-    const bool counted = time_counts(controller->live);
-    live_game_pause(controller->live);
-    if (!counted || time_counts(controller->live))
+    if (!controller->live || !live_game_pause(controller->live))
         return (Sentence){""};
     return say("The clock has stopped with the board in view, so this game is now unranked.");
 }

@@ -84,13 +84,6 @@ static Millis clock_after_kill(const LiveGame *live)
                                              : time;
 }
 
-/* A game that has had other help has nothing left to lose, and keeps that as its reason. */
-static bool pause_would_be_help(const LiveGame *live)
-{
-    return live->is_in_view && session_clock_runs(live->session) &&
-           record_kind(live_game_record(live)).help == HELP_NONE;
-}
-
 static RecentGame listing(LiveGame *live)
 {
     live->noted_clock = clock_after_kill(live);
@@ -218,12 +211,15 @@ Millis live_game_tick(LiveGame *live)
     return left > 0 ? left : 1;
 }
 
+static bool time_counts(const LiveGame *live)
+{
+    return ranking_of(record_kind(live_game_record(live))).worth != TIME_VOID;
+}
+
 /* A kill leaves the board on the terminal, and gives no chance to note that. */
 static void note_if_in_view(LiveGame *live)
 {
-    const Record *record = live_game_record(live);
-    if (live->is_in_view && !record_has(record, EVENT_IN_VIEW) &&
-        ranking_of(record_kind(record)).worth != TIME_VOID)
+    if (live->is_in_view && !record_has(live_game_record(live), EVENT_IN_VIEW) && time_counts(live))
         session_add_event(live->session, EVENT_IN_VIEW, machine_now());
 }
 
@@ -259,14 +255,17 @@ void live_game_keep_in_view(LiveGame *live)
     }
 }
 
-void live_game_pause(LiveGame *live)
+bool live_game_pause(LiveGame *live)
 {
     if (!live->file || !session_clock_runs(live->session))
-        return;
-    if (pause_would_be_help(live))
+        return false;
+    const bool costs_rank = live->is_in_view && time_counts(live);
+    /* A game that has had other help has nothing left to lose, and keeps that as its reason. */
+    if (live->is_in_view && record_kind(live_game_record(live)).help == HELP_NONE)
         session_add_event(live->session, EVENT_PAUSE_IN_VIEW, machine_now());
     session_pause(live->session, machine_now());
     save(live);
+    return costs_rank;
 }
 
 void live_game_continue(LiveGame *live)

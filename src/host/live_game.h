@@ -35,7 +35,8 @@ void live_game_point(LiveGame *live, Cell cell);
  * kill. */
 void live_game_keep_in_view(LiveGame *live);
 
-void live_game_pause(LiveGame *live);
+/* True if the time counted until this pause, and now does not. */
+bool live_game_pause(LiveGame *live);
 void live_game_continue(LiveGame *live);
 
 /* Stores the running clock, so that a kill does not drop the time since the last move. Returns how
