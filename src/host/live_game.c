@@ -1,7 +1,6 @@
 #include "host/live_game.h"
 
 #include "base/memory.h"
-#include "history/daily_results.h"
 #include "report/progress_bar.h"
 #include "store/recent.h"
 #include "store/saved_games.h"
@@ -110,14 +109,12 @@ static void note_known_board(LiveGame *live)
                  say("This board was also open in another game, so a win here does not count."));
 }
 
-/* Two windows may both show the daily board before either has a move. */
-static void notice_earlier_try(LiveGame *live)
+DailyTry load_first_daily_try(const GameSetup *setup)
 {
-    const GameSetup *setup = record_setup(live_game_record(live));
     History history = load_history();
-    if (daily_first_try(&history, setup->date, setup->rules).status != DAILY_UNTRIED)
-        note_known_board(live);
+    const DailyTry first = daily_first_try(&history, setup->date, setup->rules);
     history_release(&history);
+    return first;
 }
 
 /* An old copy of a game's file may come back after the game has ended. A copy that was only given
@@ -187,8 +184,10 @@ static void save(LiveGame *live)
     live->was_saved = true;
     if (is_first && !record_has(record, EVENT_RESUME)) {
         take_new_id(live); /* so that IDs order the first moves */
-        if (is_first_daily_try(record))
-            notice_earlier_try(live);
+        /* Two windows may both show the daily board before either has a move. */
+        if (is_first_daily_try(record) &&
+            load_first_daily_try(record_setup(record)).status != DAILY_UNTRIED)
+            note_known_board(live);
     }
     if (game_status(live_game_board(live)) != MS_PLAYING || record_has(record, EVENT_ABANDON)) {
         finish(live);

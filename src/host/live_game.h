@@ -3,6 +3,7 @@
 #ifndef HOST_LIVE_GAME_H
 #define HOST_LIVE_GAME_H
 
+#include "history/daily_results.h"
 #include "history/game_list.h"
 #include "host/messages.h"
 #include "play/session.h"
@@ -15,6 +16,9 @@ typedef struct {
     Standing standing; /* if it is on the leaderboard */
     int daily_streak;
 } Win;
+
+/* The first try at the daily board of this date and rules. It reads the history. */
+DailyTry load_first_daily_try(const GameSetup *setup);
 
 /* Takes the record over. The messages must outlive the game. */
 LiveGame *live_game_new(Record *record, Messages *messages);

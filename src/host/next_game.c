@@ -1,10 +1,7 @@
 #include "host/next_game.h"
 
-#include "base/bounds.h"
-#include "history/daily_results.h"
 #include "play/daily.h"
 #include "play/dealing.h"
-#include "report/progress_bar.h"
 #include "system/machine.h"
 
 NextGame next_game_usual(const Settings *settings)
@@ -32,7 +29,7 @@ void next_game_repeat(NextGame *next, const Record *record)
     const GameSetup *setup = record_setup(record);
     const Rules rules = setup->rules;
     /* Another program's board may be one that this game would not deal. */
-    if (rules.mines > 0 && max_int(rules.grid.rows, rules.grid.cols) <= CUSTOM_MAX_SIDE) {
+    if (rules.mines > 0 && grid_fits(rules.grid, CUSTOM_MAX_SIDE)) {
         next->rules = rules;
         next->mode = setup->mode;
     }
@@ -90,12 +87,7 @@ static bool is_todays_board(const Record *board)
 
 static LiveGame *begin_daily(GameSetup setup, const Racer *rival, Messages *messages)
 {
-    History history;
-    history_load(&history, GAMES_PLAYED, progress_bar_begin(), NULL);
-    progress_bar_end();
-    const DailyTry first = daily_first_try(&history, setup.date, setup.rules);
-    history_release(&history);
-
+    const DailyTry first = load_first_daily_try(&setup);
     LiveGame *resumed =
         first.status == DAILY_UNFINISHED ? live_game_resume(&first.game, messages) : NULL;
     if (resumed)

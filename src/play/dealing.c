@@ -33,7 +33,7 @@ void dealing_place_mines(Record *record, Cell first)
     const GameSetup *setup = record_setup(record);
     const Grid grid = setup->rules.grid;
     Layout *layout = abort_if_null(layout_new(grid));
-    const bool can_try = grid.rows <= CUSTOM_MAX_SIDE && grid.cols <= CUSTOM_MAX_SIDE;
+    const bool can_try = grid_fits(grid, CUSTOM_MAX_SIDE);
     if (!setup->mode.no_guess || !can_try || !deal_best_no_guess(record, layout, first)) {
         Rng rng = rng_seeded(setup->seed);
         if (setup->mode.safe_start)
