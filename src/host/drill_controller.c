@@ -358,5 +358,6 @@ const Practice *drill_controller_practice(const DrillController *drill)
 
 int drill_controller_list_row(const DrillController *drill)
 {
-    return drill_list_row_of(&drill->plan, current_exercise(drill));
+    const int lesson = exercise_lesson(current_exercise(drill));
+    return lesson != NO_LESSON ? lesson : lesson_count() + (int)drill->plan.pattern;
 }

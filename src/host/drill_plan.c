@@ -171,12 +171,14 @@ static DrillPlan plan_own(const Practice *practice, Pattern pattern, int *wins)
     return plan;
 }
 
-static void add_lessons_not_done(DrillPlan *plan, const Practice *practice)
+static DrillPlan lessons_not_done(const Practice *practice)
 {
+    DrillPlan course = {0};
     for (int i = 0; i < lesson_count(); i++) {
         if (practice_streak(practice, lesson_exercise(i)) == 0)
-            add(plan, lesson_exercise(i));
+            add(&course, lesson_exercise(i));
     }
+    return course;
 }
 
 static void add_failed_cases(DrillPlan *plan, const Practice *practice)
@@ -213,18 +215,13 @@ static bool has_gone_beyond_lessons(const Practice *practice)
     return false;
 }
 
-static DrillPlan plan_mixed(const Practice *practice, bool with_course, Rng *rng)
+static DrillPlan plan_mixed(const Practice *practice, DrillPlan course, Rng *rng)
 {
     int wins;
     const DrillPlan mistakes = plan_own(practice, PATTERN_NONE, &wins);
-    DrillPlan plan = {0};
-    DrillPlan course = {0};
-    if (with_course)
-        add_lessons_not_done(&course, practice);
     const bool is_new_player = wins < WINS_OF_A_NEW_PLAYER && !history_has_imported() &&
                                !has_gone_beyond_lessons(practice);
-    if (is_new_player)
-        plan = course;
+    DrillPlan plan = is_new_player ? course : (DrillPlan){0};
     for (int i = 0; i < mistakes.count; i++)
         add(&plan, mistakes.exercises[i]);
     add_failed_cases(&plan, practice);
@@ -238,7 +235,7 @@ static DrillPlan plan_mixed(const Practice *practice, bool with_course, Rng *rng
 DrillPlan drill_plan_make(const Practice *practice, Pattern pattern, Rng *rng)
 {
     if (pattern == PATTERN_NONE)
-        return plan_mixed(practice, true, rng);
+        return plan_mixed(practice, lessons_not_done(practice), rng);
     DrillPlan plan = pattern == PATTERN_SINGLE ? plan_own(practice, pattern, &(int){0})
                                                : (DrillPlan){.pattern = pattern};
     add_failed_cases(&plan, practice);
@@ -313,17 +310,11 @@ DrillTable drill_table(const Practice *practice)
 DrillPlan drill_plan_of_row(const Practice *practice, int row, Rng *rng)
 {
     if (row == lesson_count())
-        return plan_mixed(practice, false, rng);
+        return plan_mixed(practice, (DrillPlan){0}, rng);
     if (row > lesson_count())
         return drill_plan_make(practice, (Pattern)(row - lesson_count()), rng);
     DrillPlan plan = {0};
     for (int i = row; i < lesson_count(); i++)
         add(&plan, lesson_exercise(i));
     return plan;
-}
-
-int drill_list_row_of(const DrillPlan *plan, Exercise exercise)
-{
-    const int lesson = exercise_lesson(exercise);
-    return lesson != NO_LESSON ? lesson : lesson_count() + (int)plan->pattern;
 }

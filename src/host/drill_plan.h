@@ -35,9 +35,6 @@ DrillTable drill_table(const Practice *practice);
 int drill_list_length(void);
 DrillPlan drill_plan_of_row(const Practice *practice, int row, Rng *rng);
 
-/* The row that an exercise belongs to. */
-int drill_list_row_of(const DrillPlan *plan, Exercise exercise);
-
 /* Lessons count from 0, in the order of the course. */
 int lesson_count(void);
 Lesson lesson_at(int index);
