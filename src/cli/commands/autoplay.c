@@ -35,9 +35,7 @@ typedef struct {
 
 static bool read_series(const Options *options, Series *series)
 {
-    static const char *const first_clicks[] = {
-        [FIRST_CLICK_SAFE] = "safe", [FIRST_CLICK_BLANK] = "blank"};
-    int first_click = FIRST_CLICK_BLANK;
+    int safe_start = false;
     series->seed = machine_random_seed();
     series->games = DEFAULT_GAMES;
     series->jobs = clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_JOBS);
@@ -45,10 +43,10 @@ static bool read_series(const Options *options, Series *series)
         !options_seed(options, &series->seed) ||
         !options_number(options, OPTION_GAMES, 1, MAX_GAMES, &series->games) ||
         !options_number(options, OPTION_JOBS, 1, MAX_JOBS, &series->jobs) ||
-        !options_choice(options, OPTION_FIRST_CLICK, first_clicks, COUNT_OF(first_clicks),
-                        &first_click))
+        !options_choice(options, OPTION_FIRST_CLICK, first_click_names, COUNT_OF(first_click_names),
+                        &safe_start))
         return false;
-    series->first_click = (FirstClick)first_click;
+    series->first_click = safe_start ? FIRST_CLICK_SAFE : FIRST_CLICK_BLANK;
     return true;
 }
 
