@@ -15,7 +15,7 @@ enum {
 static bool spells_with(char letter, char other)
 {
     const bool is_small = other != letter && other != '\0' && strchr(SMALL_LETTERS, other);
-    return is_letter(letter) && other != FOREIGN_LETTER && is_letter(other) &&
+    return is_letter(letter) && letter != 'x' && other != FOREIGN_LETTER && is_letter(other) &&
            (!is_known_symbol(other) || (is_small && strchr(SMALL_LETTERS, letter)));
 }
 

@@ -279,7 +279,8 @@ static size_t name_length(const char *text)
     if (text[is_custom] != ':' || !is_letter(text[is_custom + 1]))
         return 0;
     const size_t end = is_custom + 1 + strcspn(text + is_custom + 1, ": |");
-    return text[end] == ':' ? end + 1 + is_custom * strspn(text + end + 1, DIGITS ">") : 0;
+    const size_t last = is_custom && text[end] ? end + 1 + strspn(text + end + 1, DIGITS) : end;
+    return text[end] == ':' && text[last] ? last + 1 : 0;
 }
 
 /* Takes one character, or an emoji's name, or a date, whose digits cannot be cells. */
