@@ -260,8 +260,9 @@ static int find_total(const Census *census, Symbol blank)
     const bool may_hide_flags = count_cover_symbols(census, blank) > 1;
     const bool is_unclear = said.kind == MINES_EITHER ? flags > 0 || may_hide_flags
                                                       : said.kind == MINES_LEFT && may_hide_flags;
-    if (said.kind != MINES_NOT_STATED && !said.is_contradicted && !is_unclear)
-        return said.count + (said.kind == MINES_IN_ALL ? 0 : flags);
+    const int total = said.count + (said.kind == MINES_IN_ALL ? 0 : flags);
+    if (said.kind != MINES_NOT_STATED && !said.is_contradicted && !is_unclear && total >= 0)
+        return total;
     Phrase cause = phrase("the text does not say clearly how many mines the position has; give the "
                           "total with --mines");
     if (is_unclear && said.kind == MINES_LEFT)

@@ -186,7 +186,7 @@ static Step take_words(Finder *finder, ScannedLine *line, const char *text)
     }
     /* A row with a remark such as "(1 mine)" is a caption too, in other markup. */
     const bool is_only_caption =
-        captions_read(&(Captions){0}, text) && line->separators == 0 && !strpbrk(text, "#*_.!");
+        captions_read(&(Captions){0}, text) && line->separators == 0 && !strpbrk(text, "#*_.![");
     if (!finder->is_in_answer && !is_only_caption)
         lines_take(&passage->left_out, line);
     return has_ended ? ENDED_BEFORE : step;

@@ -78,7 +78,8 @@ Rune scanned_line_unknown(const ScannedLine *line, const char *text)
 {
     while (*text && (is_known_symbol(*text) || strchr(GAPS, *text)))
         text++;
-    return *text == FOREIGN_LETTER || *text == FOREIGN_SIGN ? line->foreign : (Rune)*text;
+    const bool is_rewritten = *text == FOREIGN_LETTER || *text == FOREIGN_SIGN || *text == '=';
+    return is_rewritten && line->foreign ? line->foreign : (Rune)*text;
 }
 
 /* What kind of line it is */
@@ -257,11 +258,11 @@ static char scan_other(Scanner *scanner, Rune rune, Symbol symbol)
     }
     if (is_among(rune, U"│┃║"))
         return '|';
-    if ((rune >= U'─' && rune <= U'▇') || rune == U'—')
-        return '=';
     if (symbol != NO_SYMBOL)
         return (char)symbol;
     scanner->line.foreign = scanner->line.foreign ? scanner->line.foreign : rune;
+    if ((rune >= U'─' && rune <= U'▇') || rune == U'—')
+        return '=';
     const bool is_sign = rune < 0xC0 || (rune >= 0x2000 && rune < 0x2E00) || rune >= RUNE_INVALID;
     return is_sign ? FOREIGN_SIGN : FOREIGN_LETTER;
 }

@@ -34,7 +34,7 @@ typedef struct {
     int separators;
     bool has_long_word; /* that is not one cell */
     int hidden;         /* the symbols that are in spoilers */
-    Rune foreign;       /* the first FOREIGN_LETTER or FOREIGN_SIGN, to name it in a message */
+    Rune foreign;       /* the first character outside ASCII that is no Symbol, for a message */
     bool has_arrow;     /* this game's sign that more of the board is out of sight */
     bool ends_list;     /* it has ]] */
     bool follows_break; /* an empty line or a rule came before it */
