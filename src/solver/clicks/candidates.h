@@ -4,16 +4,13 @@
 
 #include "base/memory.h"
 #include "core/layout.h"
-
-enum {
-    NO_CHAIN = -1
-};
+#include "solver/bits.h"
+#include "solver/position.h"
 
 /* A chain is a connected group of blanks and chorded numbers. One click starts it, and the rest of
  * it then opens by spreading and by chords. Without chords, the chains are the openings. */
 typedef struct {
-    int count;
-    int *chain_of; /* for each cell, or NO_CHAIN */
+    Cell *chain_of; /* for each cell: the first cell of its chain, which names it, or NO_CELL */
     int length;
     Cell *walk; /* chain by chain; every cell but a chain's first is beside an earlier one */
 } Chains;
@@ -25,26 +22,30 @@ enum {
     CLICK_AND_CHORD = 2 /* what a chord costs before flags, unless it joins a chain */
 };
 
-/* Every list here is of things within three by three cells. */
+/* Cells, for things within three by three cells. */
 typedef struct {
     int count;
-    int at[MAX_NEIGHBOURS + 1];
+    Cell at[MAX_NEIGHBOURS + 1];
 } ShortList;
 
 typedef struct {
     Cell cell;
+    int place;            /* in the order */
     ShortList mines;      /* the cells beside it that still need a flag */
     ShortList islands;    /* the cells, itself among them, that would otherwise need a click each */
     ShortList chains;     /* the existing chains that it would join */
-    ShortList neighbours; /* the candidates beside it, by index */
+    ShortList ties;       /* those three together: all that it may share with other candidates */
+    ShortList neighbours; /* the candidates beside it, including any that were struck out */
+    Bits mine_bits;       /* `mines` and `islands` again, for comparing it with one nearby */
+    Bits island_bits;
 } Candidate;
 
 typedef struct {
     Arena *arena; /* holds them, and all that is made from them */
     Grid grid;
-    int chain_count;
+    Candidate **at;    /* for each cell, or NULL */
+    Candidate **order; /* in which they are decided; empty until they are lined up */
     int count;
-    Candidate *at;
 } Candidates;
 
 /* The rows from `top`, and the columns from `left`, up to but not including the other two. */
@@ -62,25 +63,16 @@ static inline bool area_holds(Area area, Grid grid, Cell cell)
     return row >= area.top && row < area.bottom && col >= area.left && col < area.right;
 }
 
-static inline bool short_list_has(const ShortList *list, int item)
+static inline bool short_list_has(const ShortList *list, Cell cell)
 {
-    for (int i = 0; i < list->count; i++) {
-        if (list->at[i] == item)
-            return true;
-    }
-    return false;
+    return is_among(list->at, list->count, cell);
 }
 
-/* Every number in the area. `is_chorded` gives the chords that are already chosen outside it. */
+/* The numbers in the area, less those that some best answer can do without. `is_chorded` gives the
+ * chords that are already chosen outside it. */
 Candidates candidates_find(Arena *arena, const Layout *layout, const bool *is_chorded, Area area);
 
-/* Removes candidates that some best answer can do without. */
-void candidates_strike_out(Candidates *candidates);
-
-/* Keeps only the `count` candidates that `order` lists, in that order. */
-void candidates_keep(Candidates *candidates, const int *order, int count);
-
 /* Whether the two would be in one chain if both were chorded, whatever else is. */
-bool candidates_are_linked(const Candidates *candidates, int a, int b);
+bool candidates_are_linked(const Candidate *a, const Candidate *b);
 
 #endif

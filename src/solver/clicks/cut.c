@@ -13,38 +13,31 @@ struct Cut {
     int next;
     int horizon; /* the last candidate that touches an asset at the cut */
     bool is_too_wide;
-    BitSlot *cells;
-    BitSlot *chains;
+    BitSlot *slots; /* for each cell */
     Bits used;
     Bits used_links;
-    Bits chain_links;      /* the links that are existing chains */
-    int owners[BITS_SIZE]; /* of each link: the index of its candidate or chain */
+    Bits chain_links;       /* the links that are existing chains */
+    Cell owners[BITS_SIZE]; /* of each link: its candidate or chain */
     Links links;
 };
-
-static void note_last(BitSlot *slots, const ShortList *things, int candidate)
-{
-    for (int i = 0; i < things->count; i++)
-        slots[things->at[i]].last = candidate;
-}
 
 Cut *cut_new(const Candidates *candidates)
 {
     Cut *cut = arena_allocate(candidates->arena, 1, sizeof *cut);
     cut->candidates = candidates;
-    cut->cells = arena_allocate(candidates->arena, grid_size(candidates->grid), sizeof(BitSlot));
-    cut->chains = arena_allocate(candidates->arena, candidates->chain_count, sizeof(BitSlot));
-    for (int i = 0; i < candidates->count; i++) {
-        cut->cells[candidates->at[i].cell].last = i;
-        note_last(cut->cells, &candidates->at[i].mines, i);
-        note_last(cut->cells, &candidates->at[i].islands, i);
-        note_last(cut->chains, &candidates->at[i].chains, i);
+    cut->slots = arena_allocate(candidates->arena, grid_size(candidates->grid), sizeof(BitSlot));
+    for (int place = 0; place < candidates->count; place++) {
+        const Candidate *candidate = candidates->order[place];
+        cut->slots[candidate->cell].last = place;
+        for (int i = 0; i < candidate->ties.count; i++)
+            cut->slots[candidate->ties.at[i]].last = place;
     }
     return cut;
 }
 
-static Bits take_bit(Cut *cut, BitSlot *slot)
+static Bits take_bit(Cut *cut, Cell cell)
 {
+    BitSlot *slot = &cut->slots[cell];
     if (!slot->bit) {
         cut->is_too_wide |= ~cut->used == 0;
         slot->bit = bit_at(cut->is_too_wide ? 0 : lowest_bit(~cut->used));
@@ -54,54 +47,49 @@ static Bits take_bit(Cut *cut, BitSlot *slot)
 }
 
 /* The bit, if the next candidate is the last to need it. */
-static Bits bit_if_ending(const Cut *cut, const BitSlot *slot)
+static Bits bit_if_ending(const Cut *cut, Cell cell)
 {
-    return slot->last == cut->next ? slot->bit : 0;
+    return cut->slots[cell].last == cut->next ? cut->slots[cell].bit : 0;
 }
 
 static Bits take_assets(Cut *cut, const ShortList *cells, CutStep *step)
 {
     Bits assets = 0;
     for (int i = 0; i < cells->count; i++) {
-        assets |= take_bit(cut, &cut->cells[cells->at[i]]);
-        cut->horizon = max_int(cut->horizon, cut->cells[cells->at[i]].last);
-        step->ended_assets |= bit_if_ending(cut, &cut->cells[cells->at[i]]);
+        assets |= take_bit(cut, cells->at[i]);
+        cut->horizon = max_int(cut->horizon, cut->slots[cells->at[i]].last);
+        step->ended_assets |= bit_if_ending(cut, cells->at[i]);
     }
     return assets;
 }
 
-static bool are_linked(const Cut *cut, int a, int b)
+/* Each of the two cells is a candidate or a chain. */
+static bool are_linked(const Cut *cut, Cell a, Cell b)
 {
-    const bool a_is_chain = cut->chain_links & bit_at(a);
-    const bool b_is_chain = cut->chain_links & bit_at(b);
-    if (!a_is_chain && !b_is_chain)
-        return candidates_are_linked(cut->candidates, cut->owners[a], cut->owners[b]);
-    return a_is_chain != b_is_chain &&
-           short_list_has(&cut->candidates->at[cut->owners[a_is_chain ? b : a]].chains,
-                          cut->owners[a_is_chain ? a : b]);
+    const Candidate *first = cut->candidates->at[a];
+    const Candidate *second = cut->candidates->at[b];
+    if (first)
+        return second ? candidates_are_linked(first, second) : short_list_has(&first->chains, b);
+    return second && short_list_has(&second->chains, a);
 }
 
-static bool is_island(const Candidate *candidate)
+/* Makes a candidate or a chain a link, unless it is one already. */
+static Bits take_link(Cut *cut, Cell owner)
 {
-    return short_list_has(&candidate->islands, candidate->cell);
-}
-
-/* Makes it a link, unless it is one already. */
-static Bits take_link(Cut *cut, BitSlot *slot, int owner, bool is_chain)
-{
-    const Bits bit = take_bit(cut, slot);
+    const Bits bit = take_bit(cut, owner);
     if (cut->used_links & bit)
         return bit;
+    const Candidate *candidate = cut->candidates->at[owner];
     const int link = lowest_bit(bit);
     Links *links = &cut->links;
     cut->owners[link] = owner;
-    cut->chain_links |= is_chain ? bit : 0;
-    links->non_islands |= is_chain || !is_island(&cut->candidates->at[owner]) ? bit : 0;
+    cut->chain_links |= candidate ? 0 : bit;
+    links->non_islands |= candidate && short_list_has(&candidate->islands, owner) ? 0 : bit;
     links->linked[link] = 0;
     for (Bits rest = cut->used_links; rest; rest &= rest - 1) {
         const int other = lowest_bit(rest);
         links->linked[other] &= ~bit;
-        if (are_linked(cut, link, other)) {
+        if (are_linked(cut, owner, cut->owners[other])) {
             links->linked[link] |= bit_at(other);
             links->linked[other] |= bit;
         }
@@ -112,17 +100,15 @@ static Bits take_link(Cut *cut, BitSlot *slot, int owner, bool is_chain)
 
 static void take_links(Cut *cut, const Candidate *candidate, CutStep *step)
 {
-    step->joins = step->ended_links = cut->cells[candidate->cell].bit & cut->used_links;
+    step->joins = step->ended_links = cut->slots[candidate->cell].bit & cut->used_links;
     for (int i = 0; i < candidate->chains.count; i++) {
-        const int chain = candidate->chains.at[i];
-        step->joins |= take_link(cut, &cut->chains[chain], chain, true);
-        step->ended_links |= bit_if_ending(cut, &cut->chains[chain]);
+        step->joins |= take_link(cut, candidate->chains.at[i]);
+        step->ended_links |= bit_if_ending(cut, candidate->chains.at[i]);
     }
     for (int i = 0; i < candidate->neighbours.count; i++) {
-        const int beside = candidate->neighbours.at[i];
-        if (beside > cut->next)
-            step->reaches |=
-                take_link(cut, &cut->cells[cut->candidates->at[beside].cell], beside, false);
+        const Candidate *beside = cut->candidates->at[candidate->neighbours.at[i]];
+        if (beside && beside->place > cut->next)
+            step->reaches |= take_link(cut, beside->cell);
     }
 }
 
@@ -141,7 +127,7 @@ static Bits bits_of(const Cut *cut, const ShortList *cells)
 {
     Bits bits = 0;
     for (int i = 0; i < cells->count; i++)
-        bits |= cut->cells[cells->at[i]].bit;
+        bits |= cut->slots[cells->at[i]].bit;
     return bits;
 }
 
@@ -154,9 +140,9 @@ static void relate_assets(Cut *cut)
         links->stand_ins[lowest_bit(rest)] = ~(Bits)0;
     }
     for (int i = cut->next; i <= cut->horizon; i++) {
-        const Candidate *candidate = &cut->candidates->at[i];
+        const Candidate *candidate = cut->candidates->order[i];
         const Bits assets = bits_of(cut, &candidate->mines) | bits_of(cut, &candidate->islands);
-        const Bits link = cut->cells[candidate->cell].bit & cut->used_links;
+        const Bits link = cut->slots[candidate->cell].bit & cut->used_links;
         if (link)
             links->assets_of[lowest_bit(link)] = assets;
         for (Bits rest = assets; rest; rest &= rest - 1) {
@@ -168,7 +154,7 @@ static void relate_assets(Cut *cut)
 
 bool cut_advance(Cut *cut, CutStep *step)
 {
-    const Candidate *candidate = &cut->candidates->at[cut->next];
+    const Candidate *candidate = cut->candidates->order[cut->next];
     const Bits old_bits = cut->used;
     const Bits old_links = cut->used_links;
     *step = (CutStep){.cell = candidate->cell};
@@ -180,7 +166,7 @@ bool cut_advance(Cut *cut, CutStep *step)
         return false;
     list_borders(cut, cut->used_links & ~old_links, step);
     cut->used &= ~(step->ended_assets | (step->ended_links & cut->chain_links) |
-                   bit_if_ending(cut, &cut->cells[candidate->cell]));
+                   bit_if_ending(cut, candidate->cell));
     cut->used_links &= ~step->ended_links;
     cut->chain_links &= ~step->ended_links;
     cut->links.non_islands &= ~step->ended_links;

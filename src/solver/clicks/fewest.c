@@ -15,108 +15,91 @@ enum {
     WIDTH_TO_DOUBLE = 2, /* the work doubles when the cut is wider by this much */
     MAX_WIDTH = 63,
     MAX_SHIFT = 24, /* how far a candidate may move at once */
-    WINDOW = 2 * MAX_SHIFT + 1,
-    MAX_TIES = MAX_NEIGHBOURS + 1 /* of one candidate */
+    WINDOW = 2 * MAX_SHIFT + 1
 };
 
-/* A mine, island or chain, with the candidates that touch it. While some of them are decided and
- * some are not, it adds one to the width of the cut. */
-typedef struct {
-    int count;
-    int *members;
-} Tie;
-
-typedef struct {
-    int place;
-    int tie_count;
-    Tie *ties[MAX_TIES];
+/* A tie is a mine, island or chain, and its members are the candidates that touch it. While some of
+ * them are decided and some are not, it adds one to the width of the cut. */
+typedef struct Member {
+    const Candidate *candidate;
+    const struct Member *next;
 } Member;
 
+/* The first and the last of some places. */
+typedef struct {
+    int first;
+    int last;
+} Span;
+
 typedef struct {
     int count;
-    Member *members; /* for each candidate */
-    int *order;
+    Candidate **order;
+    const Member **members;     /* for each cell, a list; it is empty unless the cell is a tie */
     int *widths;                /* of the cut before each place, and after the last */
     double work[MAX_WIDTH + 1]; /* an estimate, for each width */
 } Line;
 
-static void add_ties(Member *member, Tie *ties, const ShortList *list)
+static void put(Line *line, Candidate *candidate, int place)
 {
-    for (int i = 0; i < list->count; i++) {
-        member->ties[member->tie_count++] = &ties[list->at[i]];
-        ties[list->at[i]].count++;
+    line->order[place] = candidate;
+    candidate->place = place;
+}
+
+static void append(Line *line, Candidate *candidate, Arena *arena)
+{
+    put(line, candidate, line->count++);
+    Member *members = arena_allocate(arena, candidate->ties.count, sizeof(Member));
+    for (int i = 0; i < candidate->ties.count; i++) {
+        members[i] = (Member){candidate, line->members[candidate->ties.at[i]]};
+        line->members[candidate->ties.at[i]] = &members[i];
     }
 }
 
-/* `ties` has one for each cell, and then one for each chain. */
-static void find_ties(Line *line, const Candidates *candidates, Tie *ties)
+/* Where the members of a tie stand, other than `left_out`, which may be NULL. */
+static Span span_of(const Line *line, Cell tie, const Candidate *left_out)
 {
-    for (int i = 0; i < line->count; i++) {
-        add_ties(&line->members[i], ties, &candidates->at[i].mines);
-        add_ties(&line->members[i], ties, &candidates->at[i].islands);
-        add_ties(&line->members[i], ties + grid_size(candidates->grid), &candidates->at[i].chains);
+    Span span = {line->count, -1};
+    for (const Member *member = line->members[tie]; member; member = member->next) {
+        if (member->candidate != left_out) {
+            span.first = min_int(span.first, member->candidate->place);
+            span.last = max_int(span.last, member->candidate->place);
+        }
     }
+    return span;
 }
 
-/* Lists each tie's members in `room`, in the order of the line, and measures the widths. */
-static void fill_ties(Line *line, Tie *ties, int tie_count, int *room)
+/* Along the longer side of the area, so that the cut runs along the shorter one. */
+static void start_line(Line *line, const Candidates *candidates, Area area)
 {
-    for (int i = 0; i < tie_count; i++) {
-        ties[i].members = room;
-        room += ties[i].count;
-        ties[i].count = 0;
+    const Grid grid = candidates->grid;
+    const bool by_columns = area.right - area.left > area.bottom - area.top;
+    for (int i = 0; i < grid_size(grid); i++) {
+        const Cell cell = by_columns ? grid_cell(grid, i % grid.rows, i / grid.rows) : i;
+        if (candidates->at[cell])
+            append(line, candidates->at[cell], candidates->arena);
     }
-    for (int place = 0; place < line->count; place++) {
-        const Member *member = &line->members[line->order[place]];
-        for (int i = 0; i < member->tie_count; i++)
-            member->ties[i]->members[member->ties[i]->count++] = line->order[place];
-    }
-    for (int i = 0; i < tie_count; i++) {
-        if (ties[i].count > 0) {
-            line->widths[line->members[ties[i].members[0]].place + 1]++;
-            line->widths[line->members[ties[i].members[ties[i].count - 1]].place + 1]--;
+    line->widths = arena_allocate(candidates->arena, line->count + 1, sizeof(int));
+    for (Cell tie = 0; tie < grid_size(grid); tie++) {
+        if (line->members[tie]) {
+            const Span span = span_of(line, tie, NULL);
+            line->widths[span.first + 1]++;
+            line->widths[span.last + 1]--;
         }
     }
     for (int place = 0; place < line->count; place++)
         line->widths[place + 1] += line->widths[place];
 }
 
-static void put(Line *line, int index, int place)
-{
-    line->order[place] = index;
-    line->members[index].place = place;
-}
-
-/* Along the longer side of the area, so that the cut runs along the shorter one. */
-static void start_line(Line *line, const Candidates *candidates, Area area)
-{
-    const bool by_columns = area.right - area.left > area.bottom - area.top;
-    int starts[GRID_MAX_SIDE + 1] = {0};
-    for (int i = 0; i < line->count && by_columns; i++)
-        starts[grid_col(candidates->grid, candidates->at[i].cell) + 1]++;
-    for (int col = 0; col < candidates->grid.cols; col++)
-        starts[col + 1] += starts[col];
-    for (int i = 0; i < line->count; i++)
-        put(line, i, by_columns ? starts[grid_col(candidates->grid, candidates->at[i].cell)]++ : i);
-}
-
 /* For each place from `low` to `high`: by how much the cut grows if this candidate stands there. */
-static void find_growth(const Line *line, int index, int low, int high, int *growth)
+static void find_growth(const Line *line, const Candidate *candidate, int low, int high,
+                        int *growth)
 {
-    const Member *member = &line->members[index];
     int falls[WINDOW + 1] = {0};
-    int level = member->tie_count;
-    for (int i = 0; i < member->tie_count; i++) {
-        const Tie *tie = member->ties[i];
-        int first = line->count;
-        int last = -1;
-        for (int j = 0; j < tie->count; j++) {
-            const int place = line->members[tie->members[j]].place;
-            first = place == member->place ? first : min_int(first, place);
-            last = place == member->place ? last : max_int(last, place);
-        }
-        falls[clamp(first + (first < member->place) - low, 0, WINDOW)]++;
-        falls[clamp(last + (last < member->place) - low, 0, WINDOW)]++;
+    int level = candidate->ties.count;
+    for (int i = 0; i < candidate->ties.count; i++) {
+        const Span span = span_of(line, candidate->ties.at[i], candidate);
+        falls[clamp(span.first + (span.first < candidate->place) - low, 0, WINDOW)]++;
+        falls[clamp(span.last + (span.last < candidate->place) - low, 0, WINDOW)]++;
     }
     for (int i = 0; i <= high - low; i++)
         growth[i] = level -= falls[i];
@@ -128,13 +111,13 @@ static double work_at(const Line *line, int width)
 }
 
 /* Moves one candidate to the nearby place where the estimated work is least. */
-static void move_to_best_place(Line *line, int index)
+static void move_to_best_place(Line *line, Candidate *candidate)
 {
-    int place = line->members[index].place;
+    int place = candidate->place;
     const int low = max_int(place - MAX_SHIFT, 0);
     const int high = min_int(place + MAX_SHIFT, line->count - 1);
     int growth[WINDOW];
-    find_growth(line, index, low, high, growth);
+    find_growth(line, candidate, low, high, growth);
     int before[WINDOW]; /* the width before each place, if the candidate stands there */
     int best = 0;
     double work = 0;
@@ -153,30 +136,26 @@ static void move_to_best_place(Line *line, int index)
         put(line, line->order[place + 1], place);
     for (; place > low + best; place--)
         put(line, line->order[place - 1], place);
-    put(line, index, place);
+    put(line, candidate, place);
     for (int i = 0; i < high - low; i++)
         line->widths[low + i + 1] = i < best ? before[i + 1] : before[i] + growth[i];
 }
 
-/* Reorders the candidates, which all lie in the area. */
+/* Gives the candidates, which all lie in the area, their order. */
 static void line_up(Candidates *candidates, Area area)
 {
-    const int count = candidates->count;
-    Line line = {.count = candidates->count,
-                 .members = arena_allocate(candidates->arena, count, sizeof(Member)),
-                 .order = arena_allocate(candidates->arena, count, sizeof(int)),
-                 .widths = arena_allocate(candidates->arena, count + 1, sizeof(int))};
+    const int size = grid_size(candidates->grid);
+    Line line = {.order = arena_allocate(candidates->arena, size, sizeof(Candidate *)),
+                 .members = arena_allocate(candidates->arena, size, sizeof(Member *))};
     for (int width = 0; width <= MAX_WIDTH; width++)
         line.work[width] = exp2((double)width / WIDTH_TO_DOUBLE);
-    const int tie_count = grid_size(candidates->grid) + candidates->chain_count;
-    Tie *ties = arena_allocate(candidates->arena, tie_count, sizeof(Tie));
-    int *room = arena_allocate(candidates->arena, count * MAX_TIES, sizeof(int));
     start_line(&line, candidates, area);
-    find_ties(&line, candidates, ties);
-    fill_ties(&line, ties, tie_count, room);
-    for (int i = 0; i < ROUNDS * line.count; i++)
-        move_to_best_place(&line, i % line.count);
-    candidates_keep(candidates, line.order, line.count);
+    for (int i = 0; i < ROUNDS * size; i++) {
+        if (candidates->at[i % size])
+            move_to_best_place(&line, candidates->at[i % size]);
+    }
+    candidates->order = line.order;
+    candidates->count = line.count;
 }
 
 /* Choosing the chords */
@@ -211,7 +190,6 @@ static bool choose_chords(const Layout *layout, Area area, int64_t max_work, Pro
     for (Cell cell = 0; cell < grid_size(grid); cell++)
         chosen[cell] = is_chorded[cell] && !area_holds(area, grid, cell);
     Candidates candidates = candidates_find(&arena, layout, chosen, area);
-    candidates_strike_out(&candidates);
     line_up(&candidates, area);
     const bool is_done = search_best_chords(&candidates, max_work, progress, chosen);
     if (is_done)
