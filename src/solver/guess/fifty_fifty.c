@@ -8,19 +8,15 @@ enum {
     MAX_WITNESSES = 2 /* with more, a 50/50 is too unlikely to be worth a what-if */
 };
 
-/* Cells divided into two sides. Either side may be all mines, and the other is then all safe. */
+/* Cells divided into two sides. Either side may be all mines, and the other is then all safe.
+ * Witnesses are undecided cells whose numbers would show which side has the mines. If every witness
+ * is a mine, the swap is a 50/50. */
 typedef struct {
-    int count;
-    Cell cells[MAX_MEMBERS];
-    int sides[MAX_MEMBERS]; /* +1 or -1 */
+    int count; /* including the witnesses, which come last */
+    int witness_count;
+    Cell cells[MAX_MEMBERS + MAX_WITNESSES];
+    int sides[MAX_MEMBERS + MAX_WITNESSES]; /* +1 or -1, and 0 for a witness */
 } Swap;
-
-/* Witnesses are undecided cells whose numbers would show which side of a swap has the mines. If
- * every witness is a mine, the swap is a 50/50. */
-typedef struct {
-    int count;
-    Cell cells[MAX_WITNESSES];
-} Witnesses;
 
 typedef struct {
     int count;
@@ -57,21 +53,19 @@ static bool tells_apart(const GuessContext *context, const Swap *swap, Cell cell
 }
 
 /* False if there are too many witnesses, or if an open number already tells the sides apart. */
-static bool find_witnesses(const GuessContext *context, const Swap *swap, Witnesses *witnesses)
+static bool add_witnesses(const GuessContext *context, Swap *swap)
 {
-    witnesses->count = 0;
-    for (int i = 0; i < swap->count; i++) {
+    for (int i = 0; i < swap->count - swap->witness_count; i++) {
         const Neighbours *around = &context->around[swap->cells[i]];
         for (int n = 0; n < around->count; n++) {
             const Cell cell = around->cells[n];
             if (context->position->cells[cell] == SEEN_MINE ||
-                is_among(swap->cells, swap->count, cell) ||
-                is_among(witnesses->cells, witnesses->count, cell) ||
-                !tells_apart(context, swap, cell))
+                is_among(swap->cells, swap->count, cell) || !tells_apart(context, swap, cell))
                 continue;
-            if (!guess_context_is_undecided(context, cell) || witnesses->count == MAX_WITNESSES)
+            if (!guess_context_is_undecided(context, cell) || swap->witness_count == MAX_WITNESSES)
                 return false;
-            witnesses->cells[witnesses->count++] = cell;
+            swap_add(swap, cell, 0);
+            swap->witness_count++;
         }
     }
     return true;
@@ -103,19 +97,18 @@ static bool starts_fifty_fifty_chain(const GuessContext *context, Cell cell)
 {
     if (fabs(context->odds->chance[cell] - 0.5) > SHARE_EPSILON)
         return false;
-    const Swap chain = chain_from(context, cell);
+    Swap chain = chain_from(context, cell);
     int surplus = 0; /* if it is not 0, the total of mines tells the sides apart */
     for (int i = 0; i < chain.count; i++)
         surplus += chain.sides[i];
-    Witnesses witnesses;
-    return surplus == 0 && find_witnesses(context, &chain, &witnesses) && witnesses.count == 0;
+    return surplus == 0 && add_witnesses(context, &chain) && chain.witness_count == 0;
 }
 
 /* Shapes, which may turn out to be 50/50s */
 
 static bool place_shape(const GuessContext *context, const Shape *shape, Cell corner, Swap *swap)
 {
-    swap->count = 0;
+    swap->count = swap->witness_count = 0;
     for (int i = 0; i < shape->count; i++) {
         const Cell cell =
             grid_step(context->grid, corner, shape->members[i].row, shape->members[i].col);
@@ -127,39 +120,26 @@ static bool place_shape(const GuessContext *context, const Shape *shape, Cell co
 }
 
 /* The share of layouts in which the swap is a 50/50 and its mines are on side +1. */
-static double share_lost_to(GuessContext *context, const Swap *swap, const Witnesses *witnesses)
+static double share_lost_to(GuessContext *context, const Swap *swap)
 {
     SeenCell *seen = context->position->cells;
     for (int i = 0; i < swap->count; i++)
-        seen[swap->cells[i]] = swap->sides[i] > 0 ? SEEN_MINE : SEEN_SAFE;
-    for (int i = 0; i < witnesses->count; i++)
-        seen[witnesses->cells[i]] = SEEN_MINE;
+        seen[swap->cells[i]] = swap->sides[i] < 0 ? SEEN_SAFE : SEEN_MINE;
     const double share = guess_context_what_if(context).share;
     for (int i = 0; i < swap->count; i++)
         seen[swap->cells[i]] = SEEN_COVERED;
-    for (int i = 0; i < witnesses->count; i++)
-        seen[witnesses->cells[i]] = SEEN_COVERED;
     return share;
 }
 
-static bool are_interior(const GuessContext *context, const Cell *cells, int count)
+static double recall_share_lost_to(GuessContext *context, const Swap *swap, InteriorShares *shares)
 {
-    for (int i = 0; i < count; i++) {
-        if (!context->is_interior[cells[i]])
-            return false;
+    for (int i = 0; i < swap->count; i++) {
+        if (!context->is_interior[swap->cells[i]])
+            return share_lost_to(context, swap);
     }
-    return true;
-}
-
-static double recall_share_lost_to(GuessContext *context, const Swap *swap,
-                                   const Witnesses *witnesses, InteriorShares *shares)
-{
-    if (!are_interior(context, swap->cells, swap->count) ||
-        !are_interior(context, witnesses->cells, witnesses->count))
-        return share_lost_to(context, swap, witnesses);
-    double *lost = &shares->lost[swap->count][witnesses->count];
+    double *lost = &shares->lost[swap->count - swap->witness_count][swap->witness_count];
     if (*lost == 0)
-        *lost = share_lost_to(context, swap, witnesses);
+        *lost = share_lost_to(context, swap);
     return *lost;
 }
 
@@ -167,18 +147,13 @@ static double recall_share_lost_to(GuessContext *context, const Swap *swap,
  */
 static Cell examine_swap(GuessContext *context, const Swap *swap, InteriorShares *shares)
 {
-    Witnesses witnesses;
-    if (!find_witnesses(context, swap, &witnesses))
-        return NO_CELL;
-    const double lost = recall_share_lost_to(context, swap, &witnesses, shares);
+    const double lost = recall_share_lost_to(context, swap, shares);
     for (int i = 0; i < swap->count; i++) {
-        if (witnesses.count == 0 &&
+        if (swap->witness_count == 0 &&
             lost >= context->odds->chance[swap->cells[i]] * (1 - SHARE_EPSILON))
             return swap->cells[i];
         context->doomed[swap->cells[i]] += lost;
     }
-    for (int i = 0; i < witnesses.count; i++)
-        context->doomed[witnesses.cells[i]] += lost;
     return NO_CELL;
 }
 
@@ -202,7 +177,8 @@ Cell fifty_fifty_find(GuessContext *context)
             continue;
         for (int s = 0; s < COUNT_OF(shapes); s++) {
             Swap swap;
-            if (!place_shape(context, &shapes[s], context->undecided[i], &swap))
+            if (!place_shape(context, &shapes[s], context->undecided[i], &swap) ||
+                !add_witnesses(context, &swap))
                 continue;
             const Cell unavoidable = examine_swap(context, &swap, &shares);
             if (unavoidable != NO_CELL)
