@@ -102,22 +102,27 @@ static void counts_to_chances(Polynomial before, Weight *rest, const Component *
         counts[j] = counts[j] > 0 ? share_of(shares[j], total) : 0;
 }
 
-static CombinedCounts sum_layouts(Polynomial all, Polynomial ways, int cells, int spare)
+static Weight sum_layouts(Polynomial all, Polynomial ways, Group *interior, int spare)
 {
-    CombinedCounts combined = {0};
+    Weight total = weight_of(0);
+    Weight mined = weight_of(0);
+    Weight safe = weight_of(0);
     for (int excess = 0; excess < all.length; excess++) {
         const Weight layouts = weight_times(all.at[excess], ways.at[excess]);
         if (weight_is_zero(layouts))
             continue;
         const int mines = spare - excess;
-        combined.layouts = weight_plus(combined.layouts, layouts);
-        combined.mined = weight_plus(combined.mined, weight_times(layouts, weight_of(mines)));
-        combined.safe = weight_plus(combined.safe, weight_times(layouts, weight_of(cells - mines)));
+        total = weight_plus(total, layouts);
+        mined = weight_plus(mined, weight_times(layouts, weight_of(mines)));
+        safe = weight_plus(safe, weight_times(layouts, weight_of(interior->size - mines)));
     }
-    return combined;
+    const Weight scale = {1, total.exponent}; /* a power of two, which rounds nothing */
+    interior->mined = share_of(mined, scale);
+    interior->safe = share_of(safe, scale);
+    return total;
 }
 
-CombinedCounts combine(Frontier *frontier, int mines_left)
+Weight combine(Frontier *frontier, int mines_left)
 {
     Arena *arena = &frontier->arena;
     const Component *components = frontier->components;
@@ -138,18 +143,17 @@ CombinedCounts combine(Frontier *frontier, int mines_left)
             fixed = weight_times(fixed, weight_of(components[i].counts[0]));
     }
     const Polynomial rest = zero_polynomial(arena, product.length);
-    count_interior_ways(rest, frontier->interior_count, spare);
-    CombinedCounts combined = sum_layouts(product, rest, frontier->interior_count, spare);
+    count_interior_ways(rest, frontier->interior.size, spare);
+    const Weight total = sum_layouts(product, rest, &frontier->interior, spare);
 
     /* The product has served, so its room is free for the shares. */
-    for (int i = count - 1; i >= 0 && !weight_is_zero(combined.layouts); i--) {
+    for (int i = count - 1; i >= 0 && !weight_is_zero(total); i--) {
         if (components[i].range > 1)
-            counts_to_chances(before[i], rest.at, &components[i], combined.layouts, product.at);
+            counts_to_chances(before[i], rest.at, &components[i], total, product.at);
         else
             components[i].counts[0] = 1;
     }
-    combined.layouts = weight_times(combined.layouts, fixed);
-    return combined;
+    return weight_times(total, fixed);
 }
 
 /* Approximate odds, for when exact counting is too hard. In place of the total of mines, every cell
@@ -253,7 +257,7 @@ static double expected_mines(Component component, double prior, Weight *total)
 static void run_round(Beliefs *beliefs, int mines_left)
 {
     const Frontier *frontier = beliefs->frontier;
-    double expected = frontier->interior_count * chance_from(beliefs->prior);
+    double expected = frontier->interior.size * chance_from(beliefs->prior);
     for (int i = 0; i < frontier->component_count; i++) {
         Weight total;
         const Component component = frontier->components[i];
@@ -298,7 +302,7 @@ static void apply_prior_to_groups(Frontier *frontier, Component component, doubl
     }
 }
 
-double estimate(Frontier *frontier, int mines_left, int steps)
+void estimate(Frontier *frontier, int mines_left, int steps)
 {
     Beliefs beliefs = first_beliefs(frontier);
     const int affordable = steps / STEPS_PER_CLUE / (frontier->clue_count + 1);
@@ -310,5 +314,6 @@ double estimate(Frontier *frontier, int mines_left, int steps)
         else
             apply_prior_to_counts(frontier->components[i], beliefs.prior);
     }
-    return chance_from(beliefs.prior);
+    frontier->interior.mined = beliefs.prior;
+    frontier->interior.safe = 1;
 }

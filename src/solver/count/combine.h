@@ -5,22 +5,16 @@
 #include "solver/count/frontier.h"
 #include "solver/count/weight.h"
 
-/* The count of all layouts. An interior cell has a chance of mined / (mined + safe). */
-typedef struct {
-    Weight layouts;
-    Weight mined;
-    Weight safe;
-} CombinedCounts;
-
 /* How many steps `combine` would take. */
 double combine_cost(const Frontier *frontier);
 
-/* If any layout fits, this also prepares each component's counts for the backward sweep. */
-CombinedCounts combine(Frontier *frontier, int mines_left);
+/* Returns the count of all layouts. If any fits, this also prepares each component's counts for the
+ * backward sweep, and sets `mined` and `safe` in the interior. */
+Weight combine(Frontier *frontier, int mines_left);
 
 /* In place of `combine`, when exact counting is too hard. Prepares the counts of each swept
- * component for the backward sweep, and sets `mined` and `safe` in the groups of the other
- * components. Returns an interior cell's chance. */
-double estimate(Frontier *frontier, int mines_left, int steps);
+ * component for the backward sweep, and sets `mined` and `safe` in the interior and in the groups
+ * of the other components. */
+void estimate(Frontier *frontier, int mines_left, int steps);
 
 #endif

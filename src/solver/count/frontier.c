@@ -93,7 +93,7 @@ static void read_run(Builder *builder, Cell first, Run seen, const SeenCell *con
     put_run(&builder->links[first], (is_number & covered_beside) | (is_covered & numbers_beside));
     put_run(&builder->need[first], need & is_number);
     put_run(&builder->unknown[first], unknown & is_number);
-    builder->frontier->interior_count += count_true(is_covered);
+    builder->frontier->interior.size += count_true(is_covered);
     builder->frontier->known_mines += count_true(is_mine);
     builder->number_count += count_true(is_number & ((unknown | need) != 0));
 }
@@ -110,7 +110,7 @@ static void read_cells(Builder *builder, const SeenCell *seen)
         builder->offsets[n] = (place / 3 - 1) * frontier->grid.cols + place % 3 - 1;
         beside[n] = columns[place % 3] + builder->offsets[n];
     }
-    frontier->interior_count = frontier->known_mines = builder->number_count = 0;
+    frontier->interior.size = frontier->known_mines = builder->number_count = 0;
     for (Cell first = 0, size = grid_size(frontier->grid); first < size; first += RUN)
         read_run(builder, first, run_at(columns[1] + first), beside);
 }
@@ -178,7 +178,7 @@ static void decide_cell(Builder *builder, Cell cell, bool is_mine)
     builder->frontier->facts[cell] = is_mine ? FACT_MINE : FACT_SAFE;
     builder->frontier->known_mines += is_mine;
     builder->frontier->known_safe += !is_mine;
-    builder->frontier->interior_count--;
+    builder->frontier->interior.size--;
 }
 
 /* Returns a number that cannot be satisfied, or NO_CELL. */
@@ -260,7 +260,7 @@ static void group_cell(Builder *builder, const Clue *clue, Cell cell)
         single->clues[single->clue_count++] = builder->clue_at[cell + builder->offsets[n]];
         builder->links[cell + builder->offsets[n]] ^= (uint8_t)(0x80 >> n);
     }
-    frontier->interior_count--;
+    frontier->interior.size--;
     for (int i = 0; i < clue->group_count; i++) {
         Group *group = &frontier->groups[clue->groups[i]];
         if (have_same_clues(group, single)) {

@@ -63,8 +63,8 @@ typedef struct {
     Component *components;
     int component_count;
     int known_mines;
-    int known_safe;     /* how many covered cells single numbers prove safe */
-    int interior_count; /* how many undecided cells touch no number */
+    int known_safe; /* how many covered cells single numbers prove safe */
+    Group interior; /* the undecided cells that touch no number; they are counted, but not listed */
 } Frontier;
 
 /* Returns a number that cannot be satisfied, or NO_CELL if none was found. In either case, release
