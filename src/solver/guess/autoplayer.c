@@ -106,14 +106,10 @@ static bool use_number(Game *game, Position *position, Cell number)
     return true;
 }
 
-/* It goes both ways, because one pass follows an opening far only in its own direction. */
 static bool use_single_numbers(Game *game, Position *position)
 {
-    const int size = grid_size(position->grid);
     bool is_used = false;
-    for (Cell cell = 0; cell < size; cell++)
-        is_used |= position->cells[cell] >= 0 && use_number(game, position, cell);
-    for (Cell cell = size - 1; is_used && cell >= 0; cell--)
+    for (Cell cell = 0, size = grid_size(position->grid); cell < size; cell++)
         is_used |= position->cells[cell] >= 0 && use_number(game, position, cell);
     return is_used;
 }

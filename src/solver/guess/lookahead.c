@@ -158,11 +158,6 @@ typedef struct {
     Ranked at[MAX_CANDIDATES];
 } Shortlist;
 
-static bool shortlist_admits(const Shortlist *list, double score)
-{
-    return list->count < list->limit || score > list->at[list->count - 1].value + SHARE_EPSILON;
-}
-
 static void shortlist_offer(Shortlist *list, Cell cell, double score)
 {
     if (list->count < list->limit)
@@ -210,8 +205,7 @@ static double safety_of(const GuessContext *context, Cell cell)
 static void offer_unless_dead(Shortlist *list, const GuessContext *context, Cell cell)
 {
     const double score = safety_of(context, cell) + doomed_weight * context->doomed[cell];
-    if (shortlist_admits(list, score) &&
-        !guess_context_is_dead(context, context->odds->facts, cell))
+    if (!guess_context_is_dead(context, context->odds->facts, cell))
         shortlist_offer(list, cell, score);
 }
 
