@@ -18,24 +18,14 @@ typedef struct {
     int sides[MAX_MEMBERS + MAX_WITNESSES]; /* +1 or -1, and 0 for a witness */
 } Swap;
 
-typedef struct {
-    int count;
-    struct {
-        int row, col, side;
-    } members[MAX_SHAPE_CELLS];
-} Shape;
-
 /* Interior cells are all alike, so there the share of layouts that a shape loses depends only on
  * how many cells and witnesses it has. A share of 0 has not been counted yet. */
 typedef struct {
     double lost[MAX_SHAPE_CELLS + 1][MAX_WITNESSES + 1];
 } InteriorShares;
 
-static const Shape shapes[] = {
-    {2, {{0, 0, +1}, {0, 1, -1}}},
-    {2, {{0, 0, +1}, {1, 0, -1}}},
-    {4, {{0, 0, +1}, {0, 1, -1}, {1, 0, -1}, {1, 1, +1}}},
-};
+/* Rectangles whose cells take the two sides in turn, as on a chessboard. */
+static const Grid shapes[] = {{1, 2}, {2, 1}, {2, 2}};
 
 static void swap_add(Swap *swap, Cell cell, int side)
 {
@@ -106,15 +96,16 @@ static bool starts_fifty_fifty_chain(const GuessContext *context, Cell cell)
 
 /* Shapes, which may turn out to be 50/50s */
 
-static bool place_shape(const GuessContext *context, const Shape *shape, Cell corner, Swap *swap)
+static bool place_shape(const GuessContext *context, Grid shape, Cell corner, Swap *swap)
 {
     swap->count = swap->witness_count = 0;
-    for (int i = 0; i < shape->count; i++) {
-        const Cell cell =
-            grid_step(context->grid, corner, shape->members[i].row, shape->members[i].col);
-        if (cell == NO_CELL || !guess_context_is_undecided(context, cell))
-            return false;
-        swap_add(swap, cell, shape->members[i].side);
+    for (int row = 0; row < shape.rows; row++) {
+        for (int col = 0; col < shape.cols; col++) {
+            const Cell cell = grid_step(context->grid, corner, row, col);
+            if (cell == NO_CELL || !guess_context_is_undecided(context, cell))
+                return false;
+            swap_add(swap, cell, row == col ? +1 : -1);
+        }
     }
     return true;
 }
@@ -177,7 +168,7 @@ Cell fifty_fifty_find(GuessContext *context)
             continue;
         for (int s = 0; s < COUNT_OF(shapes); s++) {
             Swap swap;
-            if (!place_shape(context, &shapes[s], context->undecided[i], &swap) ||
+            if (!place_shape(context, shapes[s], context->undecided[i], &swap) ||
                 !add_witnesses(context, &swap))
                 continue;
             const Cell unavoidable = examine_swap(context, &swap, &shares);
