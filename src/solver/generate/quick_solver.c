@@ -106,35 +106,28 @@ static void prove_window(QuickSolver *solver, RowAndColumn centre, Window cells)
     }
 }
 
-static bool use_pairs_in_row(QuickSolver *solver, int row, RowBits pending)
-{
-    bool progress = false;
-    while (pending && (pending &= quick_solver_clues(solver, row))) {
-        const RowAndColumn clue = {row, pop_lowest_bit(&pending)};
-        const Window proved = proved_by_pairs(solver, clue);
-        solver->steps += STEPS_PER_CLUE;
-        prove_window(solver, clue, proved);
-        use_single_numbers(solver);
-        progress |= proved != 0;
-    }
-    return progress;
-}
-
-static bool use_pairs(QuickSolver *solver)
+static void use_pairs(QuickSolver *solver)
 {
     const CellSet changed = solver->changed;
     solver->changed = (CellSet){0};
     solver->steps += solver->grid.rows;
-    bool progress = false;
-    for (int row = 0; row < solver->grid.rows; row++)
-        progress |= use_pairs_in_row(solver, row, cell_set_near(&changed, row));
-    return progress;
+    for (int row = 0; row < solver->grid.rows; row++) {
+        RowBits pending = cell_set_near(&changed, row);
+        while (pending && (pending &= quick_solver_clues(solver, row))) {
+            const RowAndColumn clue = {row, pop_lowest_bit(&pending)};
+            solver->steps += STEPS_PER_CLUE;
+            prove_window(solver, clue, proved_by_pairs(solver, clue));
+            use_single_numbers(solver);
+        }
+    }
 }
 
 bool quick_solver_advance(QuickSolver *solver, Grade grade)
 {
     use_single_numbers(solver);
-    while (grade != GRADE_SINGLE && use_pairs(solver))
-        continue;
+    for (int before = -1; grade != GRADE_SINGLE && solver->progress != before;) {
+        before = solver->progress;
+        use_pairs(solver);
+    }
     return cell_set_is_empty(&solver->hidden_safe, solver->grid);
 }
