@@ -46,3 +46,11 @@ Neighbours position_covered_beside(const Position *position, Cell cell)
     }
     return covered;
 }
+
+int position_mines_left(const Position *position)
+{
+    int count = position->mines;
+    for (Cell cell = 0; cell < grid_size(position->grid); cell++)
+        count -= position->cells[cell] == SEEN_MINE;
+    return count;
+}

@@ -45,6 +45,9 @@ void position_free(Position *position);
 
 Neighbours position_covered_beside(const Position *position, Cell cell);
 
+/* The total, less the SEEN_MINE cells. */
+int position_mines_left(const Position *position);
+
 static inline bool is_among(const Cell *cells, int count, Cell cell)
 {
     for (int i = 0; i < count; i++) {

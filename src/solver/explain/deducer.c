@@ -248,14 +248,6 @@ static void try_numbers(Deducer *deducer, Cell cell, Effort effort)
         take_step(deducer, proof);
 }
 
-static int mines_left(const Position *known)
-{
-    int count = known->mines;
-    for (Cell cell = 0; cell < grid_size(known->grid); cell++)
-        count -= known->cells[cell] == SEEN_MINE;
-    return count;
-}
-
 static void try_counting(Deducer *deducer, Cell cell, Effort effort)
 {
     if (!is_undecided(deducer, cell))
@@ -267,7 +259,7 @@ static void try_counting(Deducer *deducer, Cell cell, Effort effort)
     if (decides_target(&trials, effort)) {
         Proof proof = shortest_proof(&trials, clues, effort);
         proof.pattern = PATTERN_COUNTING;
-        proof.need = mines_left(trials.known);
+        proof.need = position_mines_left(trials.known);
         take_step(deducer, proof);
     }
     position_free(trials.shown);
@@ -413,7 +405,7 @@ static void prove_the_rest(Deducer *deducer, const CellList *certain, const Fact
     if (proof.safe.count + proof.mines.count == 0)
         return;
     proof.clues = knowledge_clues(&deducer->knowledge);
-    proof.need = mines_left(deducer->knowledge.position);
+    proof.need = position_mines_left(deducer->knowledge.position);
     add_proof(deducer, proof);
 }
 

@@ -41,12 +41,10 @@ static OddsKind draw_frontier(LayoutCounter *counter, Position *drawn, Rng *rng)
 /* The cells that are still covered touch no number, so they share the other mines evenly. */
 static void draw_interior(const Position *drawn, Rng *rng, Layout *layout)
 {
-    int mines = drawn->mines;
+    int mines = position_mines_left(drawn);
     int cells = 0;
-    for (Cell cell = 0; cell < grid_size(drawn->grid); cell++) {
-        mines -= drawn->cells[cell] == SEEN_MINE;
+    for (Cell cell = 0; cell < grid_size(drawn->grid); cell++)
         cells += drawn->cells[cell] == SEEN_COVERED;
-    }
     for (Cell cell = 0; cell < grid_size(drawn->grid); cell++) {
         const bool gets_mine =
             drawn->cells[cell] == SEEN_COVERED && rng_below(rng, cells--) < mines;

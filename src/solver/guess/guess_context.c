@@ -73,13 +73,12 @@ static int affordable_what_ifs(const GuessContext *context, int frontier_cells)
 void guess_context_set(GuessContext *context, const Position *position, const Odds *odds)
 {
     context->odds = odds;
-    context->position->mines = context->mines_left = position->mines;
+    context->position->mines = position->mines;
     context->undecided_count = 0;
     for (Cell cell = 0; cell < grid_size(context->grid); cell++) {
         const bool is_mine = odds->facts[cell] == FACT_MINE;
         context->position->cells[cell] = (SeenCell)(is_mine ? SEEN_MINE : position->cells[cell]);
         context->is_interior[cell] = context->is_remote[cell] = false;
-        context->mines_left -= is_mine;
         if (guess_context_is_undecided(context, cell))
             context->undecided[context->undecided_count++] = cell;
     }

@@ -21,7 +21,6 @@ typedef struct {
     const Odds *odds;
     Cell *undecided; /* in reading order */
     int undecided_count;
-    int mines_left;    /* among the undecided cells */
     bool *is_interior; /* for each cell: undecided, and beside no number */
     bool *is_remote;   /* for each cell: interior, with only interior around it, and no corner */
     Cell *nearby;      /* the undecided cells that are not remote */

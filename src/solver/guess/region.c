@@ -127,7 +127,7 @@ bool region_of_all(Region *region, const GuessContext *context)
     for (int i = 0; i < context->undecided_count; i++)
         add_once(region, context, context->undecided[i]);
     int steps = LISTING_STEPS;
-    return list_layouts(region, context, context->mines_left, &steps);
+    return list_layouts(region, context, position_mines_left(context->position), &steps);
 }
 
 /* A quick test: it touches no other undecided cell, and its chances add up to a whole number. */
