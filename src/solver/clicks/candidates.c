@@ -88,9 +88,9 @@ static Bits cells_as_bits(Grid grid, const ShortList *cells)
     return bits;
 }
 
-static void describe(Survey *survey, Cell cell, Candidate *candidate)
+static void describe(Survey *survey, Candidate *candidate)
 {
-    candidate->cell = cell;
+    const Cell cell = candidate->cell;
     if (!survey->is_done[cell])
         add_tie(candidate, &candidate->islands, cell);
     const Neighbours around = grid_neighbours(survey->grid, cell);
@@ -198,23 +198,23 @@ static bool can_pay(const Survey *survey, const Candidate *candidate, int cost, 
 }
 
 /* Returns whether it struck any out. */
-static bool strike_once(Survey *survey)
+static bool strike_once(Survey *survey, Candidates *candidates)
 {
-    bool has_struck = false;
-    for (Cell cell = 0; cell < grid_size(survey->grid); cell++) {
-        const Candidate *candidate = survey->at[cell];
-        if (!candidate)
-            continue;
+    const int before = candidates->count;
+    candidates->count = 0;
+    for (int i = 0; i < before; i++) {
+        Candidate *candidate = candidates->order[i];
         const int flags = own_mines(survey, candidate);
         if (can_pay(survey, candidate, CLICK_AND_CHORD + flags, &(ShortList){0}, 0) &&
-            !has_stand_in(survey, candidate, flags))
+            !has_stand_in(survey, candidate, flags)) {
+            candidates->order[candidates->count++] = candidate;
             continue;
-        survey->at[cell] = NULL;
-        for (int i = 0; i < candidate->mines.count; i++)
-            survey->needed_by[candidate->mines.at[i]]--;
-        has_struck = true;
+        }
+        survey->at[candidate->cell] = NULL;
+        for (int m = 0; m < candidate->mines.count; m++)
+            survey->needed_by[candidate->mines.at[m]]--;
     }
-    return has_struck;
+    return candidates->count < before;
 }
 
 Candidates candidates_find(Arena *arena, const Layout *layout, const bool *is_chorded, Area area)
@@ -228,16 +228,19 @@ Candidates candidates_find(Arena *arena, const Layout *layout, const bool *is_ch
                      .needed_by = arena_allocate(arena, size, sizeof(int)),
                      .at = arena_allocate(arena, size, sizeof(Candidate *))};
     mark_done(&survey);
+    Candidates candidates = {arena, grid, survey.at,
+                             arena_allocate(arena, size, sizeof(Candidate *)), 0};
     for (Cell cell = 0; cell < size; cell++) {
         if (area_holds(area, grid, cell) && !layout_is_mine(layout, cell) &&
-            layout_number(layout, cell) > 0)
+            layout_number(layout, cell) > 0) {
             survey.at[cell] = arena_allocate(arena, 1, sizeof(Candidate));
+            survey.at[cell]->cell = cell;
+            candidates.order[candidates.count++] = survey.at[cell];
+        }
     }
-    for (Cell cell = 0; cell < size; cell++) {
-        if (survey.at[cell])
-            describe(&survey, cell, survey.at[cell]);
-    }
-    while (strike_once(&survey))
+    for (int i = 0; i < candidates.count; i++)
+        describe(&survey, candidates.order[i]);
+    while (strike_once(&survey, &candidates))
         continue;
-    return (Candidates){.arena = arena, .grid = grid, .at = survey.at};
+    return candidates;
 }

@@ -44,7 +44,7 @@ typedef struct {
     Arena *arena; /* holds them, and all that is made from them */
     Grid grid;
     Candidate **at;    /* for each cell, or NULL */
-    Candidate **order; /* in which they are decided; empty until they are lined up */
+    Candidate **order; /* in which they are decided; at first, reading order */
     int count;
 } Candidates;
 

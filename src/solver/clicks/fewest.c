@@ -73,10 +73,12 @@ static void start_line(Line *line, const Candidates *candidates, Area area)
 {
     const Grid grid = candidates->grid;
     const bool by_columns = area.right - area.left > area.bottom - area.top;
-    for (int i = 0; i < grid_size(grid); i++) {
-        const Cell cell = by_columns ? grid_cell(grid, i % grid.rows, i / grid.rows) : i;
-        if (candidates->at[cell])
-            append(line, candidates->at[cell], candidates->arena);
+    const int strips = by_columns ? grid.cols : 1; /* the columns, or else the grid as one strip */
+    for (int strip = 0; strip < strips; strip++) {
+        for (Cell cell = strip; cell < grid_size(grid); cell += strips) {
+            if (candidates->at[cell])
+                append(line, candidates->at[cell], candidates->arena);
+        }
     }
     line->widths = arena_allocate(candidates->arena, line->count + 1, sizeof(int));
     for (Cell tie = 0; tie < grid_size(grid); tie++) {
@@ -141,21 +143,18 @@ static void move_to_best_place(Line *line, Candidate *candidate)
         line->widths[low + i + 1] = i < best ? before[i + 1] : before[i] + growth[i];
 }
 
-/* Gives the candidates, which all lie in the area, their order. */
+/* Reorders the candidates, which all lie in the area. */
 static void line_up(Candidates *candidates, Area area)
 {
-    const int size = grid_size(candidates->grid);
-    Line line = {.order = arena_allocate(candidates->arena, size, sizeof(Candidate *)),
-                 .members = arena_allocate(candidates->arena, size, sizeof(Member *))};
+    Arena *arena = candidates->arena;
+    Line line = {.order = arena_allocate(arena, candidates->count, sizeof(Candidate *)),
+                 .members = arena_allocate(arena, grid_size(candidates->grid), sizeof(Member *))};
     for (int width = 0; width <= MAX_WIDTH; width++)
         line.work[width] = exp2((double)width / WIDTH_TO_DOUBLE);
     start_line(&line, candidates, area);
-    for (int i = 0; i < ROUNDS * size; i++) {
-        if (candidates->at[i % size])
-            move_to_best_place(&line, candidates->at[i % size]);
-    }
+    for (int i = 0; i < ROUNDS * line.count; i++)
+        move_to_best_place(&line, candidates->order[i % line.count]);
     candidates->order = line.order;
-    candidates->count = line.count;
 }
 
 /* Choosing the chords */
