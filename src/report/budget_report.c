@@ -149,8 +149,9 @@ Sentence describe_pause(const Review *review, Pace pace, int index)
 {
     const Sentence delay = describe_delay(review, pace, index);
     const double pause = (double)review_move(review, index)->hesitation;
-    if (delay.text[0] || pause <= SLOW_PACES * pace.near)
+    const double usual = pace.near + (double)charge_of(review, pace, index).travel;
+    if (delay.text[0] || pause <= SLOW_PACES * pace.near || pause <= usual)
         return delay;
     return say("It took %.1f s; an ordinary move takes %.1f s.", pause / MILLIS_PER_SECOND,
-               pace.near / MILLIS_PER_SECOND);
+               usual / MILLIS_PER_SECOND);
 }
