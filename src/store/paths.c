@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool find_path(const char *variable, const char *under_home, const char *name, Path *path,
                       FileLog *log)
@@ -26,6 +27,12 @@ static bool find_path(const char *variable, const char *under_home, const char *
 bool paths_data(const char *name, Path *path, FileLog *log)
 {
     return find_path("XDG_DATA_HOME", "/.local/share", name, path, log);
+}
+
+bool paths_data_exists(void)
+{
+    Path folder;
+    return paths_data("", &folder, NULL) && access(folder.text, F_OK) == 0;
 }
 
 bool paths_config(const char *name, Path *path, FileLog *log)

@@ -11,7 +11,10 @@ typedef struct {
 /* The path of `name` in the game's data folder. Fails when there is no home. */
 bool paths_data(const char *name, Path *path, FileLog *log);
 
-/* The same for its settings folder and its cache folder. */
+/* False until something has been stored there. */
+bool paths_data_exists(void);
+
+/* Paths in its settings folder and its cache folder. */
 bool paths_config(const char *name, Path *path, FileLog *log);
 bool paths_cache(const char *name, Path *path, FileLog *log);
 

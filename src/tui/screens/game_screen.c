@@ -148,11 +148,11 @@ static bool patch(Screen *screen, Key key, Canvas *canvas)
     return board_page_move_cursor(canvas, &self->input, &self->drawn, key);
 }
 
-/* The first frame does not wait for the history. The second follows at once. */
+/* The first frame does not wait for a history. The second then follows at once. */
 static Millis tick(Screen *screen)
 {
     GameScreen *self = (GameScreen *)screen;
-    const bool is_first = !self->was_drawn;
+    const bool is_first = !self->was_drawn && paths_data_exists();
     self->was_drawn = true;
     if (!is_first)
         game_controller_read_history(self->controller);

@@ -132,7 +132,6 @@ Terminal *terminal_open(bool with_colour)
     cbreak();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
     typeahead(-1);
     idcok(stdscr, FALSE); /* to insert a character would shift the pictures beside it */
     terminal_reset(terminal);
@@ -319,6 +318,7 @@ static void turn_modes_on(Terminal *terminal)
     snprintf(reset_codes, sizeof reset_codes, "%s\033[m%s%s%s",
              terminal->probe.support.protocol == PROTOCOL_KITTY ? KITTY_DELETE_ALL : "",
              capability("cnorm"), capability("rmkx"), capability("rmcup"));
+    tty_send(capability("smkx")); /* keypad() would also build tables for keys that we decode */
     tty_modes_on(reset_codes);
     terminal->has_modes_on = true;
 }
