@@ -236,7 +236,7 @@ static void write_on_a_row(Rng *rng, Buffer *text)
     int start = place;
     while (start > 0 && text->bytes[start - 1] != '\n')
         start--;
-    const int end = place + (int)strcspn(text->bytes + place, "\n");
+    const int end = place + (int)strcspn(buffer_text(text) + place, "\n");
     static const char *const cells[] = {"safe", "HERE", "nan", ":flag:", "<:mine:81234>", "[地雷]"};
     const int way = start == end ? 0 : rng_below(rng, 4);
     const char *cell = ANY(rng, cells);

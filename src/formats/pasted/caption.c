@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -136,7 +135,7 @@ bool caption_is_size(const char *text)
 
 static bool has_form(const char *text, const char *form)
 {
-    while (*form && (*form == '#' ? isdigit((uint8_t)*text) : *text == *form)) {
+    while (*form && (*form == '#' ? *text >= '0' && *text <= '9' : *text == *form)) {
         form++;
         text++;
     }
