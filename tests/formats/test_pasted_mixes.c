@@ -232,6 +232,7 @@ static void write_on_a_row(Rng *rng, Buffer *text)
     static const char *const notes[] = {" <- here", " (1 mine)", " 这一行", ". Is it safe?",
                                         " ← ab"};
     static const char *const openings[] = {"Here's mine: ", "求助", "Ann: ", "top row "};
+    ck_assert_ptr_nonnull(text->bytes);
     const int place = rng_below(rng, text->length);
     int start = place;
     while (start > 0 && text->bytes[start - 1] != '\n')
