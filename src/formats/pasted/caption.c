@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -120,11 +121,15 @@ bool caption_starts_example(const char *text)
                       WORDS("input", "sample input", "example", "输入", "样例输入", "示例"));
 }
 
-bool caption_labels_number(const char *text)
+MinesKind caption_kind_below(const char *text)
 {
-    return after_word(skip_markup(text),
-                      WORDS("mines left", "mines remain", "remain", "left", "flags", "time",
-                            "score", "level", "剩", "还", "时间", "用时"));
+    char joined[WORD_SIZE];
+    snprintf(joined, sizeof joined, "%s 0", text);
+    const MinesKind kind = read_form(joined, &(int){0});
+    const bool is_other =
+        after_word(skip_markup(text), WORDS("remain", "left", "flags", "time", "score", "level",
+                                            "剩", "还", "时间", "用时"));
+    return kind || is_other ? kind : MINES_IN_ALL;
 }
 
 bool caption_is_size(const char *text)
@@ -133,18 +138,13 @@ bool caption_is_size(const char *text)
     return rest && !rest[strspn(rest, " ")];
 }
 
-static bool has_form(const char *text, const char *form)
-{
-    while (*form && (*form == '#' ? *text >= '0' && *text <= '9' : *text == *form)) {
-        form++;
-        text++;
-    }
-    return !*form;
-}
-
 bool caption_is_date(const char *text)
 {
-    return has_form(text, "20##-##-##") || has_form(text, "##/##/20##");
+    for (const char *form = "20##-##-##"; *form; form++, text++) {
+        if (*form == '#' ? *text < '0' || *text > '9' : *text != *form)
+            return false;
+    }
+    return true;
 }
 
 /* The name of a language may follow it, but so may the first row. */

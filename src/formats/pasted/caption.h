@@ -33,8 +33,9 @@ bool captions_read(Captions *captions, const char *text);
 bool caption_starts_answer(const char *text);
 bool caption_starts_example(const char *text);
 
-/* Whether a number below the line would be something else than the total, as after "Time:". */
-bool caption_labels_number(const char *text);
+/* What a number alone below the line would be: the total, unless the line is a label such as
+ * "Mines left:" or "Time:". */
+MinesKind caption_kind_below(const char *text);
 
 /* Whether the text is like 9x9, or starts like 2024-05-01. All those characters could be cells. */
 bool caption_is_size(const char *text);

@@ -42,7 +42,8 @@ static bool has_joined_row(Word word, int cols, bool is_whole_line)
         cells += is_cell(word, i);
     if (is_whole_line && word.length == cols && !is_spelled(word))
         return true;
-    return cols >= MIN_RUN && word.length >= cols && 2 * cells >= cols &&
+    const bool is_date = memchr(word.at, '/', (size_t)word.length);
+    return !is_date && cols >= MIN_RUN && word.length >= cols && 2 * cells >= cols &&
            (cells <= cols + MAX_TOUCHING || cells < word.length);
 }
 

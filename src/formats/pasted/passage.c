@@ -179,8 +179,8 @@ static Step take_words(Finder *finder, ScannedLine *line, const char *text)
         take_lines_as_title(finder);
         passage->ruler = (Ruler){0};
         passage->number_line = 0; /* such as the votes for a post */
-        passage->has_number_label =
-            !captions_read(&passage->captions, text) && caption_labels_number(text);
+        passage->number_kind = caption_kind_below(text);
+        captions_read(&passage->captions, text);
         finder->is_in_answer = !finder->is_first && !caption_starts_example(text) &&
                                (finder->is_in_answer || caption_starts_answer(text));
     }
@@ -410,7 +410,7 @@ bool passage_check_end(TextReader *reader, Grid grid, Problem *problem)
 ReadResult passage_read(TextReader *reader, BoardRequest request, Passage *passage,
                         Problem *problem)
 {
-    *passage = (Passage){0};
+    *passage = (Passage){.number_kind = MINES_IN_ALL};
     text_reader_renew_limit(reader);
     Finder finder = {reader, request, passage, problem,
                      .is_first = text_reader_line_number(reader) == 0};

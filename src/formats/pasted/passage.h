@@ -21,7 +21,7 @@ typedef struct {
     Captions captions;
     int number; /* that stands alone above the board */
     int number_line;
-    bool has_number_label; /* so that number is not the total */
+    MinesKind number_kind;
 } Passage;
 
 /* After a size line and plain rows, it reads no further. Release the passage in any case. */

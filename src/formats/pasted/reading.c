@@ -250,11 +250,14 @@ static bool check_number_above(const Chooser *chooser, PastedBoard *board, Probl
 {
     const Passage *passage = chooser->passage;
     const int number = passage->number;
-    if (passage->number_line == 0 || (number == board->grid.rows && number == board->grid.cols))
+    const bool is_labelled = passage->number_kind != MINES_IN_ALL;
+    if (passage->number_line == 0 ||
+        (!is_labelled && number == board->grid.rows && number == board->grid.cols))
         return true;
-    if (!passage->has_number_label)
-        captions_add(&board->captions, MINES_IN_ALL, number);
-    return (chooser->request.needs_total && number <= grid_size(board->grid) &&
+    if (passage->number_kind != MINES_NOT_STATED)
+        captions_add(&board->captions, passage->number_kind, number);
+    return is_labelled ||
+           (chooser->request.needs_total && number <= grid_size(board->grid) &&
             (board->total == NOT_STATED || board->total == number)) ||
            refuse(problem, passage->number_line, row_doubt());
 }

@@ -21,10 +21,10 @@ static const struct {
                      "11 -2 旗 雷 ★ ▲ ⚑ ⚐ 🚩 ⛳ 🏴 💣 💥 ✹ ● :bomb: :boom: "
                      ":triangular_flag_on_post: :flag_black: [炸弹] "},
     [SYMBOL_COVER] = {"?HhUuE", "10 ❓ ❔ :question: "},
-    [SYMBOL_HOLLOW] =
-        {" .-_oO~B",
-         "· • ░ 口 □ ☐ ◻ ▫ ○ ⬜ ⬛ 🟦 🟩 🟫 🔲 🔳 :white_large_square: "
-         ":black_large_square: :blue_square: "},
+    [SYMBOL_HOLLOW] = {" .-_oO~B",
+                       "· • ░ 空 口 □ ☐ ◻ ▫ ○ ⬜ ⬛ 🟦 🟩 🟫 🔲 🔳 "
+                       ":white_large_square: "
+                       ":black_large_square: :blue_square: "},
     [SYMBOL_START] = {"Ss", ""},
 };
 
@@ -87,7 +87,7 @@ SymbolKind symbol_kind(Symbol symbol)
 
 bool symbol_is_square(Symbol symbol)
 {
-    return symbol >= FIRST_LONG_SYMBOL && !strstr("-1 10 · • ░ ▒ ○", symbol_text(symbol).text) &&
+    return symbol >= FIRST_LONG_SYMBOL && !strstr("-1 10 空 · • ░ ▒ ○", symbol_text(symbol).text) &&
            (symbol_kind(symbol) == SYMBOL_SOLID || symbol_kind(symbol) == SYMBOL_HOLLOW);
 }
 
