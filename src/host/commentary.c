@@ -50,13 +50,13 @@ void comment_on_beginning(const LiveGame *live, Messages *messages)
                      say("This is practice: only the first try of the day counts."));
 }
 
-static Sentence tell_standing(const Win *win, bool offers_name)
+static Sentence tell_standing(const Win *win, const char *name_word)
 {
     const Standing standing = win->standing;
     const Sentence list = describe_category(summary_category(&win->game));
-    if (offers_name && standing.is_first_win)
-        return say("Rank %d for %s, as %s. Type \"name\" to change that.", standing.rank, list.text,
-                   win->game.player.text);
+    if (name_word && standing.is_first_win)
+        return say("Rank %d for %s, as %s. Type \"%s\" to change that.", standing.rank, list.text,
+                   win->game.player.text, name_word);
     if (standing.is_personal_best && standing.best_other > 0)
         return say("A personal best! Rank %d for %s, and %s s faster than before.", standing.rank,
                    list.text, seconds_from_millis(standing.best_other - win->game.time).text);
@@ -85,7 +85,7 @@ void comment_on_lifted_flags(const Record *record, Move move, Messages *messages
                      say("Mines moved under some of your flags, so those were taken off."));
 }
 
-void comment_on_ending(const LiveGame *live, bool offers_name, Messages *messages)
+void comment_on_ending(const LiveGame *live, const char *name_word, Messages *messages)
 {
     const Record *record = live_game_record(live);
     const Mode mode = record_mode(record);
@@ -99,7 +99,7 @@ void comment_on_ending(const LiveGame *live, bool offers_name, Messages *message
     if (mode.guesses != GUESSES_LUCK)
         messages_add(messages, TONE_PLAIN, tell_luck(record_count(record, EVENT_LUCK_LENT)));
     if (win && live_game_score(live))
-        messages_add(messages, TONE_PLAIN, tell_standing(win, offers_name));
+        messages_add(messages, TONE_PLAIN, tell_standing(win, name_word));
 }
 
 Sentence describe_daily_try(DailyTry first)

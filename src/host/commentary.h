@@ -14,7 +14,8 @@ void comment_on_dealing(const Record *record, Messages *messages);
 /* The goal before the first click, and that only mines are left. */
 void comment_on_position(const Game *game, Messages *messages);
 
-void comment_on_ending(const LiveGame *live, bool offers_name, Messages *messages);
+/* `name_word` is what to type to rename a win, or NULL if that is not offered. */
+void comment_on_ending(const LiveGame *live, const char *name_word, Messages *messages);
 
 /* After a move that changed the board. */
 void comment_on_lifted_flags(const Record *record, Move move, Messages *messages);

@@ -37,7 +37,11 @@ static void end_game(GameController *self)
     }
     if (self->measures.status == MS_LOST)
         controller_say(base, TONE_PLAIN, advisor_explain_loss(base->advisor, record));
-    comment_on_ending(self->live, game_controller_offers_name(self), &base->messages);
+    /* With vi keys, a bare n would start a new game. */
+    const bool needs_colon = self->settings.keys == KEYS_VI && !self->is_line_mode;
+    const Sentence word = compose("%s%s", needs_colon ? ":" : "", tr("name"));
+    comment_on_ending(self->live, game_controller_offers_name(self) ? word.text : NULL,
+                      &base->messages);
     game_controller_abandon_given_up(self);
 
     const Win *score = live_game_score(self->live);

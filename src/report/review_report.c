@@ -99,7 +99,9 @@ Sentence describe_survival(const Review *review)
 {
     if (!review_count(review, VERDICT_FORCED_GUESS) &&
         !review_count(review, VERDICT_NEEDLESS_GUESS))
-        return say("No guess was taken, so there was none to survive.");
+        return review_count(review, VERDICT_BLUNDER)
+                   ? say("No guess was taken, but a blunder's time counts among the guesses.")
+                   : say("No guess was taken, so there was none to survive.");
     return say("Chance of surviving all the guesses taken: %s",
                explain_risk(review_survival(review), review_is_exact(review)).text);
 }

@@ -151,7 +151,8 @@ static void write_replays(TextWriter *writer)
     write_paragraph(
         writer,
         tr("Open a replay after a game, or from a row of the leaderboard or of the recent games. "
-           "On its timeline, which can be clicked, ! is a mistake and ? a forced guess."));
+           "On its timeline, which can be clicked, ! is a mistake, ? another guess and ~ a "
+           "stall."));
     writer->line++;
     write_bindings(writer, WHEN_REPLAY);
 }

@@ -1,6 +1,7 @@
 /* The start screen, the leaderboard, the name, and the settings that change how boards are dealt.
  */
 #include "base/buffer.h"
+#include "text/translate.h"
 #include "tui/earlier_games.h"
 
 #include <stdlib.h>
@@ -137,9 +138,11 @@ START_TEST(the_name_given_after_the_first_win_applies_to_it)
                     "minesweeper-record 1\nrules easy 8 8 8 flags\norigin random 1\n"
                     "player \"login\"\ndate " DATE "\nlayout ********/......../......../......../"
                     "......../......../......../........\n0.000 8 8 click\n");
-    Player *player = game_start((Launch){.args = STRINGS("resume")});
-    type_and_wait(player, "done\r", "as login. Type \"name\" to change that.");
-    type_and_wait(player, "name\r", "Your name on the leaderboard");
+    const char *colon = _i == 1 ? ":" : ""; /* for vi keys */
+    Player *player = game_start((Launch){.args = STRINGS("resume", _i == 1 ? "--keys=vi" : NULL)});
+    type_and_wait(player, compose("%sdone\r", colon).text,
+                  compose("as login. Type \"%sname\" to change that.", colon).text);
+    type_and_wait(player, compose("%sname\r", colon).text, "Your name on the leaderboard");
     type_and_wait(player, "new \"one\"\r", "This win and the next are listed as new \"one\".");
     ck_assert(!player_sees(player, "to change that"));
     ASSERT_HAS(run_expecting(STRINGS("scores"), NULL, 0), "1  new \"one\"");
@@ -194,7 +197,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, customized_sizes_have_rows_but_not_in_json);
     tcase_add_test(tests, quitting_and_the_start_screen_tell_of_the_kept_game);
     tcase_add_test(tests, daily_deals_the_board_of_the_option_unless_the_player_goes_back);
-    tcase_add_test(tests, the_name_given_after_the_first_win_applies_to_it);
+    tcase_add_loop_test(tests, the_name_given_after_the_first_win_applies_to_it, 0, 2);
     tcase_add_test(tests, the_win_rule_is_a_setting_that_the_option_overrides);
     tcase_add_loop_test(tests, a_safe_start_changes_only_ordinary_competitive_boards, 0, 3);
     tcase_add_test(tests, a_safe_start_outlasts_the_setting_through_resume_and_again);
