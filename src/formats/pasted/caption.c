@@ -129,7 +129,7 @@ MinesKind caption_kind_below(const char *text)
     const bool is_other =
         after_word(skip_markup(text), WORDS("remain", "left", "flags", "time", "score", "level",
                                             "剩", "还", "时间", "用时"));
-    return kind || is_other ? kind : MINES_IN_ALL;
+    return kind || (is_other && !strpbrk(text, "0123456789")) ? kind : MINES_IN_ALL;
 }
 
 bool caption_is_size(const char *text)

@@ -179,8 +179,11 @@ static Step take_words(Finder *finder, ScannedLine *line, const char *text)
         take_lines_as_title(finder);
         passage->ruler = (Ruler){0};
         passage->number_line = 0; /* such as the votes for a post */
+        /* Under "Remaining:", even "3 mines" may be those left. */
+        if (captions_read(&passage->captions, text) && passage->number_kind != MINES_IN_ALL &&
+            passage->captions.kind == MINES_IN_ALL)
+            passage->captions.kind = MINES_EITHER;
         passage->number_kind = caption_kind_below(text);
-        captions_read(&passage->captions, text);
         finder->is_in_answer = !finder->is_first && !caption_starts_example(text) &&
                                (finder->is_in_answer || caption_starts_answer(text));
     }

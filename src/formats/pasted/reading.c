@@ -61,7 +61,8 @@ static bool could_be_row(const ScannedLine *filler, const ScannedLine *model)
 static bool may_be_decoration(const Lines *lines, const ScannedLine *filler)
 {
     const bool is_table = lines->count > 1 && count_among(filler->text, "|") > 2 &&
-                          (lines->at[1].follows_break || strchr(lines->at[1].text, '-'));
+                          (lines->at[1].follows_break || strchr(lines->at[1].text, '-')) &&
+                          (lines->count == 2 || !lines->at[2].follows_break);
     if (filler->symbols == 0)
         return !strchr(filler->text, '|') || (is_table && filler == lines->at);
     if (filler->separators > 0)

@@ -194,6 +194,18 @@ static bool may_hide_cells(const Rows *rows, const Row *row)
     return !is_lined_up || !own.is_even || own.gap != model.gap;
 }
 
+/* An indent may be a column of blanks, if it touches only numbers and nothing else is a blank. */
+static bool may_hide_first_column(const Rows *rows)
+{
+    bool may_hide = !rows->has_numbers;
+    for (const Row *row = rows->at; row < rows->at + rows->count; row++) {
+        const char first = *first_word(row->text).at;
+        may_hide &=
+            *row->text == ' ' && first >= '1' && first <= '8' && !strpbrk(row->text, "0.-_|");
+    }
+    return may_hide;
+}
+
 static void cut_by_symbols(const char *text, int cols, Buffer *cells)
 {
     const Spacing spacing = spacing_of(text);
@@ -209,7 +221,7 @@ static bool apply_by_symbols(const Rows *rows, PastedBoard *board, Problem *prob
 {
     for (int i = 0; i < rows->count && rows->cols == 0; i++) {
         const ScannedLine *line = rows->at[i].line;
-        if (may_hide_cells(rows, &rows->at[i]))
+        if (may_hide_cells(rows, &rows->at[i]) || (i == 0 && may_hide_first_column(rows)))
             return refuse(problem, line->number,
                           line->words == 1 && *line->text != ' ' ? row_doubt() : split_doubt());
     }
