@@ -200,7 +200,7 @@ static ResultKind give_name(GameController *self, const char *name)
     } else if (live_game_rename(self->live, player, &log)) {
         record_sign(self->ended, player, record_setup(self->ended)->date);
         messages_add(messages, TONE_GOOD,
-                     say("This win and the next are listed as %s.", player.text));
+                     say("This win and later ones are listed as %s.", player.text));
     } else {
         messages_add_log(messages, tr("Could not save the score:"), &log);
     }

@@ -65,11 +65,13 @@ static void begin_choices(GameScreen *self)
 
 /* The pages */
 
-/* NULL once the player has opened and marked a cell. */
+/* NULL once the player has opened and marked a cell. But any message may name a word to type. */
 static const char *advice_on_controls(const GameScreen *self, const Canvas *canvas,
                                       const BoardView *view)
 {
     const GameController *controller = self->controller;
+    if (controller->settings.keys == KEYS_VI && controller->base.messages.count > 0)
+        return tr("With vi keys, begin a typed word with a colon, as in :help.");
     if (!controller->has_digest || controller->digest.knows_the_controls ||
         (controller->has_marked && game_is_started(view->game)))
         return NULL;

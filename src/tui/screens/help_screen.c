@@ -124,6 +124,8 @@ static void write_terms(TextWriter *writer, const char *heading, Question questi
 
 static void write_words(TextWriter *writer)
 {
+    if (writer->settings->keys == KEYS_VI)
+        write_paragraph(writer, tr("With vi keys, begin a typed word with a colon, as in :help."));
     write_terms(writer, tr("Words during a game"), QUESTION_OPERATION);
     write_terms(writer, tr("Words between games"), QUESTION_START);
 }

@@ -143,11 +143,19 @@ START_TEST(the_name_given_after_the_first_win_applies_to_it)
     type_and_wait(player, compose("%sdone\r", colon).text,
                   compose("as login. Type \"%sname\" to change that.", colon).text);
     type_and_wait(player, compose("%sname\r", colon).text, "Your name on the leaderboard");
-    type_and_wait(player, "new \"one\"\r", "This win and the next are listed as new \"one\".");
+    type_and_wait(player, "new \"one\"\r", "This win and later ones are listed as new \"one\".");
     ck_assert(!player_sees(player, "to change that"));
     ASSERT_HAS(run_expecting(STRINGS("scores"), NULL, 0), "1  new \"one\"");
     ASSERT_HAS(run_expecting(STRINGS("race"), "", 0), "You race new \"one\"");
     ASSERT_HAS(scratch_read(screen_test_home(), "config/minesweeper/config"), "name = \"new");
+}
+END_TEST
+
+START_TEST(with_vi_keys_a_message_that_names_a_word_comes_with_the_colon)
+{
+    Player *player = game_start((Launch){.args = STRINGS("easy", "--keys=vi")});
+    type_and_wait(player, "4 4 c\r:foo\r", "or type help");
+    player_wait_for(player, "as in :help");
 }
 END_TEST
 
@@ -198,6 +206,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, quitting_and_the_start_screen_tell_of_the_kept_game);
     tcase_add_test(tests, daily_deals_the_board_of_the_option_unless_the_player_goes_back);
     tcase_add_loop_test(tests, the_name_given_after_the_first_win_applies_to_it, 0, 2);
+    tcase_add_test(tests, with_vi_keys_a_message_that_names_a_word_comes_with_the_colon);
     tcase_add_test(tests, the_win_rule_is_a_setting_that_the_option_overrides);
     tcase_add_loop_test(tests, a_safe_start_changes_only_ordinary_competitive_boards, 0, 3);
     tcase_add_test(tests, a_safe_start_outlasts_the_setting_through_resume_and_again);
