@@ -111,6 +111,8 @@ static const struct {
     {"Time: 35\n2 mines\n" ROWS, -1, SMALL},
     {" 1##\n 1##\n", 1, "1: cannot tell whether a space"},
     {"+-+-+-+\n| | | |\n+-+-+-+\n|1|1|1|\n+-+-+-+\n|#|#|#|\n", 1, "1 000/111/***"},
+    {"6\n\n" ROWS, -1, "3: the text does not say clearly how many"},
+    {"6\n\n" ROWS, 2, SMALL},
     {"11\n" ROWS, 2, "1: cannot tell whether this line is a row"},
     {"Mines left:\n1\n" ROWS, -1, SMALL},
     {"Mines:\n2\n" ROWS, -1, "3: cannot tell whether 2 is all the mines or those left"},

@@ -246,7 +246,8 @@ static bool check_left_out(const Chooser *chooser, Problem *problem)
     return true;
 }
 
-/* A number alone above the board is the side of a square, or else the total of a position. */
+/* A number alone above the board is the side of a square, or else the total of a position. One that
+ * stands apart may be anything, such as the votes for a post. */
 static bool check_number_above(const Chooser *chooser, PastedBoard *board, Problem *problem)
 {
     const Passage *passage = chooser->passage;
@@ -254,6 +255,10 @@ static bool check_number_above(const Chooser *chooser, PastedBoard *board, Probl
     const bool is_labelled = passage->number_kind != MINES_IN_ALL;
     if (passage->number_line == 0 ||
         (!is_labelled && number == board->grid.rows && number == board->grid.cols))
+        return true;
+    const Lines *lines = &passage->lines;
+    if (chooser->request.needs_total && lines->at[0].follows_break &&
+        !lines->at[lines->count > 1].follows_break)
         return true;
     if (passage->number_kind != MINES_NOT_STATED)
         captions_add(&board->captions, passage->number_kind, number);
