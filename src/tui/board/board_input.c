@@ -258,7 +258,8 @@ static CommandResult handle_key(BoardInput *input, const BoardView *view, Key ke
     if (own)
         return perform(input, own);
     const Binding *binding = keymap_find(key, is_typing ? WHEN_ASKING : conditions);
-    if (!view->game && (!binding || binding->action != ACTION_RUN))
+    if (!view->game &&
+        (!binding || (binding->action != ACTION_RUN && binding->action != ACTION_TYPE)))
         return type(input, key);
     if (binding) {
         input->shortcut = key;

@@ -156,6 +156,8 @@ START_TEST(with_vi_keys_a_message_that_names_a_word_comes_with_the_colon)
     Player *player = game_start((Launch){.args = STRINGS("easy", "--keys=vi")});
     type_and_wait(player, "4 4 c\r:foo\r", "or type help");
     player_wait_for(player, "as in :help");
+    type_and_wait(player, ":menu\r", "Start a new game");
+    type_and_wait(player, ":resume\r", "Enter an operation");
 }
 END_TEST
 
