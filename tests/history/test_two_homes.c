@@ -171,7 +171,7 @@ static void name_the_win(Player *player, Promise *promise, bool is_killed)
     player_type(player, compose("name %s\r", name.text).text);
     if (is_killed)
         kill_at_random(player);
-    if (player_sees(player, "This win and the next"))
+    if (player_sees(player, "This win and later ones"))
         promise->name = name;
 }
 
