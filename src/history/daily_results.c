@@ -16,7 +16,6 @@ typedef struct {
     Rules size;
     int days_ago;
     bool is_later;
-    bool is_harmless; /* an unfinished first try without help: it has shown no mine */
     DailyTry result;
 } Try;
 
@@ -40,12 +39,12 @@ static void add_if_daily(Tries *tries, const GameSummary *game, DailyStatus stat
     if (kind->mode.origin != ORIGIN_DAILY || game->is_imported)
         return;
     tries->at = reserve(tries->at, &tries->capacity, tries->count + 1, sizeof *tries->at);
-    tries->at[tries->count++] = (Try){
-        rules_for_size(kind->rules.grid, kind->rules.mines),
-        (int)(tries->today - calendar_seconds(game->date) / SECONDS_PER_DAY),
-        kind->mode.is_later_try,
-        status == DAILY_UNFINISHED && !kind->mode.is_later_try && !game_file_had_help(game->id),
-        {status, game->time, game->id}};
+    tries->at[tries->count++] =
+        (Try){rules_for_size(kind->rules.grid, kind->rules.mines),
+              (int)(tries->today - calendar_seconds(game->date) / SECONDS_PER_DAY),
+              kind->mode.is_later_try,
+
+              {status, game->time, game->id}};
 }
 
 static void add_unfinished(Tries *tries, const History *history)
@@ -137,12 +136,19 @@ DailyTry daily_first_try(const History *history, Date today, Rules rules)
     return first;
 }
 
+static bool may_have_shown_mines(const Try *one)
+{
+    return one->result.status != DAILY_UNFINISHED || one->is_later ||
+           game_file_had_help(one->result.game);
+}
+
 bool daily_was_shown_elsewhere(const History *history, const GameSummary *game)
 {
     const Tries tries = load_tries(history, game->date);
     bool is_found = false;
     for (int i = 0; i < tries.count; i++)
-        is_found |= is_on_board(&tries.at[i], game->kind.rules) && !tries.at[i].is_harmless &&
+        is_found |= is_on_board(&tries.at[i], game->kind.rules) &&
+                    may_have_shown_mines(&tries.at[i]) &&
                     strcmp(tries.at[i].result.game.text, game->id.text) != 0;
     free(tries.at);
     return is_found;

@@ -52,19 +52,25 @@ static bool id_fits(const char *id, const char *wanted)
  * that resumed games had before. An unfinished game comes last, since reading it costs its rank. */
 static bool find_game(GameId wanted, Path *path, FileLog *log)
 {
-    static const char *const folders[] = {FINISHED_FOLDER, IMPORTED_FOLDER, FINISHED_FOLDER,
-                                          UNFINISHED_FOLDER};
+    static const struct {
+        const char *folder;
+        bool is_last_resort;
+    } places[] = {{FINISHED_FOLDER, false},
+                  {IMPORTED_FOLDER, false},
+                  {FINISHED_FOLDER, true},
+                  {UNFINISHED_FOLDER, true}};
     GameId example = {"20250102-030405-678-9abcde"};
     GameId found[2];
     int count = 0;
-    for (int i = 0; i < COUNT_OF(folders) && (count == 0 || i < 2); i++) {
-        const IdList list = file_list_ids(folders[i], RECORD_ENDING);
+    for (int i = 0; i < COUNT_OF(places) && (count == 0 || !places[i].is_last_resort); i++) {
+        const IdList list = file_list_ids(places[i].folder, RECORD_ENDING);
         for (int j = 0; j < list.length && count < 2; j++) {
-            example = i < 2 ? list.ids[j] : example;
-            const GameId id = i < 2 ? list.ids[j] : game_id_without_ending(list.ids[j]);
+            example = places[i].is_last_resort ? example : list.ids[j];
+            const GameId id =
+                places[i].is_last_resort ? game_id_without_ending(list.ids[j]) : list.ids[j];
             if (id_fits(id.text, wanted.text)) {
                 found[count++] = list.ids[j];
-                game_file_path(folders[i], list.ids[j], path, NULL);
+                game_file_path(places[i].folder, list.ids[j], path, NULL);
             }
         }
         free(list.ids);
