@@ -1,7 +1,6 @@
 #include "formats/pasted/legend.h"
 
 #include "base/bounds.h"
-#include "formats/pasted/symbol.h"
 #include "solver/count/odds.h"
 
 #include <string.h>
@@ -50,12 +49,15 @@ static Cell first_cell_with(const Census *census, Symbol symbol)
 
 /* Layouts */
 
+Phrase layout_doubt(Symbol symbol)
+{
+    return phrase("cannot tell what '%s' means; write * for a mine and . for a safe cell",
+                  symbol_text(symbol).text);
+}
+
 static bool doubt_in_layout(const Census *census, Symbol symbol)
 {
-    return refuse_cell(
-        census, first_cell_with(census, symbol),
-        phrase("cannot tell what '%s' means; write * for a mine and . for a safe cell",
-               symbol_text(symbol).text));
+    return refuse_cell(census, first_cell_with(census, symbol), layout_doubt(symbol));
 }
 
 static bool find_mine_symbol(const Census *census, Symbol *mine)

@@ -75,11 +75,6 @@ static const ScannedLine *last_line(const Passage *passage)
     return passage->lines.count > 0 ? &passage->lines.at[passage->lines.count - 1] : NULL;
 }
 
-static int indent_of(const ScannedLine *line)
-{
-    return (int)(first_word(line->text).at - line->text);
-}
-
 static bool is_written_alike(const ScannedLine *a, const ScannedLine *b)
 {
     return a->separators == b->separators &&
@@ -236,10 +231,11 @@ static bool is_ruler(const Passage *passage, const ScannedLine *line, Ruler rule
     if (ruler.count == 0 || (passage->ruler.count > 0 && ruler.count != passage->ruler.count))
         return false;
     if (passage->ruler.count > 0)
-        return last && ruler.first_x >= passage->ruler.first_x && indent_of(last) < indent_of(line);
+        return last && ruler.first_x >= passage->ruler.first_x &&
+               indent_of(last->text) < indent_of(line->text);
     return !last || last->kind == LINE_FILLER ||
            (!holds_board(passage) &&
-            (!is_as_wide(last, line) || indent_of(last) != indent_of(line)));
+            (!is_as_wide(last, line) || indent_of(last->text) != indent_of(line->text)));
 }
 
 static Step take_ruler(Finder *finder, Ruler ruler)
@@ -248,7 +244,7 @@ static Step take_ruler(Finder *finder, Ruler ruler)
     if (passage->ruler.count > 0)
         return ENDS_HERE;
     const ScannedLine *last = last_line(passage);
-    const bool has_tens = last && ruler.count >= 10 && indent_of(last) > ruler.first_x;
+    const bool has_tens = last && ruler.count >= 10 && indent_of(last->text) > ruler.first_x;
     const Step step = has_tens ? GO_ON : settle_first_line(finder, NULL);
     take_lines_as_title(finder);
     passage->ruler = ruler;

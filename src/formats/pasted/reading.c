@@ -1,9 +1,10 @@
 #include "formats/pasted/reading.h"
 
 #include "base/memory.h"
+#include "formats/pasted/legend.h"
 #include "formats/pasted/lookalike.h"
 #include "formats/pasted/passage.h"
-#include "formats/pasted/split.h"
+#include "formats/pasted/row_numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,63 +156,6 @@ static bool check_rows(const Chooser *chooser, Problem *problem)
            grid_check_size((Grid){rows->count, 1}, chooser->request.max_side, last_line, problem);
 }
 
-/* Row numbers */
-
-static int row_number(const Rows *rows, int index)
-{
-    return word_number(first_word(rows->at[index].text));
-}
-
-/* How many rows, from the top, begin with their number. */
-static int count_numbered_rows(const Rows *rows)
-{
-    const int first = row_number(rows, 0);
-    int count = 0;
-    while (count < rows->count && (first == 0 || first == 1) &&
-           row_number(rows, count) == first + count)
-        count++;
-    return count;
-}
-
-/* A first column that counts up to 3 is not cells, since a corner beside an open cell is at most 2.
- */
-static bool counts_past_two(const Rows *rows)
-{
-    return count_numbered_rows(rows) == rows->count && row_number(rows, rows->count - 1) > 2;
-}
-
-static Word last_word(const char *text)
-{
-    Word word = first_word(text);
-    while (next_word(word).length > 0)
-        word = next_word(word);
-    return word;
-}
-
-/* They may stand on both sides. A 0 above them is the ruler's corner. */
-static void take_off_row_numbers(Rows *rows)
-{
-    const Word top = first_word(rows->at->text);
-    const int margin = (int)(top.at - rows->at->text) + top.length;
-    Ruler *ruler = &rows->ruler;
-    if (ruler->first == '0' && word_number(top) == 1 && ruler->first_x < margin)
-        *ruler =
-            (Ruler){ruler->count - 1, ruler->first_x + ruler->step, ruler->step, '1', ruler->line};
-    rows->cols = ruler->count;
-    ruler->count = ruler->first_x < margin ? 0 : ruler->count; /* it has lost its indent */
-
-    bool is_repeated = counts_past_two(rows);
-    for (int i = 0; i < rows->count; i++)
-        is_repeated &= rows->at[i].line->words > 1 &&
-                       word_number(last_word(rows->at[i].text)) == row_number(rows, i);
-    for (Row *row = rows->at; row < rows->at + rows->count; row++) {
-        const Word number = first_word(row->text);
-        if (is_repeated)
-            row->text[last_word(row->text).at - row->text] = '\0';
-        memset(row->text, ' ', (size_t)(number.at + number.length - row->text));
-    }
-}
-
 /* The lines that were left out */
 
 /* A line of dashes as long as the title above it may only underline that title. */
@@ -232,10 +176,7 @@ static bool check_left_out(const Chooser *chooser, Problem *problem)
             return refuse(problem, line->number + 1, row_doubt());
         const Symbol mine = chooser->request.needs_total ? NO_SYMBOL : symbol_called_mine(line);
         if (mine != NO_SYMBOL && strchr(chooser->trial.cells.bytes, mine))
-            return refuse(
-                problem, line->number,
-                phrase("cannot tell what '%s' means; write * for a mine and . for a safe cell",
-                       symbol_text(mine).text));
+            return refuse(problem, line->number, layout_doubt(mine));
         if (!looks_like_row(line, rows->at[rows->count - 1].text, chooser->trial.grid.cols))
             continue;
         const int row = line->number < rows->at->line->number ? 1 : rows->count + 1;
@@ -391,7 +332,7 @@ static void name_likely_cause(Chooser *chooser)
     const Rows *rows = &chooser->rows;
     const int numbered = count_numbered_rows(rows);
     if (numbered > 0 && numbered < rows->count &&
-        first_word(rows->at->text).at - rows->at->text < passage->ruler.first_x)
+        indent_of(rows->at->text) < passage->ruler.first_x)
         refuse(chooser->problem, rows->at[numbered].line->number,
                phrase("expected the row with the number %d", row_number(rows, 0) + numbered));
     else if (passage->captions.kind == MINES_ON_COUNTER || strchr(rows->at->text, '%'))

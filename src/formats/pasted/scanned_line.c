@@ -43,6 +43,11 @@ Word next_word(Word word)
     return first_word(word.at + word.length);
 }
 
+int indent_of(const char *text)
+{
+    return (int)strspn(text, GAPS);
+}
+
 /* "1." and "1.0" become "1". */
 static Word without_decimals(Word word)
 {
@@ -209,10 +214,12 @@ static char scan_opening(Scanner *scanner, Rune rune, const char *rest)
 {
     if (rune == '[' && scanner->has_boxes)
         return scanner->before == ']' ? '\0' : '|';
-    if (rune == scanner->quote)
+    if (rune == scanner->quote) {
         scanner->quote = 0;
-    else if (!scanner->quote && is_among(rune, U"\"'") && strchr(rest, (int)rune))
-        scanner->quote = rune, scanner->quoted = 0;
+    } else if (!scanner->quote && is_among(rune, U"\"'") && strchr(rest, (int)rune)) {
+        scanner->quote = rune;
+        scanner->quoted = 0;
+    }
     if (!scanner->is_list && !*first_word(buffer_text(&scanner->text)).at) {
         scanner->is_list = true;
         buffer_truncate(&scanner->text, 0);

@@ -78,6 +78,9 @@ bool is_known_symbol(char character);
 Word first_word(const char *text);
 Word next_word(Word word);
 
+/* The place of the first word. */
+int indent_of(const char *text);
+
 /* A word as a row's or column's number, where A is 1; or -1. */
 int word_number(Word word);
 

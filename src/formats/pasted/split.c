@@ -81,13 +81,10 @@ int splits_of(const Rows *rows, Split splits[MAX_SPLITS])
 {
     const Outline outline = outline_of(rows);
     int count = list_by_fields(outline, rows->has_numbers, splits);
-    if (count > 0 && outline.separators > 1) {
-        splits[count++] = (Split){SPLIT_BY_SYMBOLS, .cols = rows->cols};
-        return count;
-    }
-    if (outline.left == '|' && outline.right == '|' && outline.width > 0)
+    const bool is_table = count > 0 && outline.separators > 1;
+    if (!is_table && outline.left == '|' && outline.right == '|' && outline.width > 0)
         count += list_in_frame(outline, rows->cols > 0, splits + count);
-    if (rows->ruler.count > 0)
+    if (!is_table && rows->ruler.count > 0)
         splits[count++] =
             (Split){SPLIT_BY_RULER, rows->ruler.count, rows->ruler.first_x, rows->ruler.step};
     splits[count++] = (Split){SPLIT_BY_SYMBOLS, .cols = rows->cols};
@@ -188,9 +185,9 @@ static bool may_hide_cells(const Rows *rows, const Row *row)
     if ((own.is_cells && own.words < own.symbols) ||
         (model.is_cells && model.words < model.symbols))
         return false;
-    const ptrdiff_t x = first_word(row->text).at - row->text;
-    const bool is_lined_up = x == first_word(middle->text).at - middle->text || rows->has_numbers ||
-                             (row == rows->at && x == 0);
+    const int x = indent_of(row->text);
+    const bool is_lined_up =
+        x == indent_of(middle->text) || rows->has_numbers || (row == rows->at && x == 0);
     return !is_lined_up || !own.is_even || own.gap != model.gap;
 }
 

@@ -54,7 +54,7 @@ Symbol symbol_find(const char *text, int length)
     if (length == 1)
         return (Symbol)*text < FIRST_LONG_SYMBOL ? (Symbol)*text : NO_SYMBOL;
     for (int i = 0; *text == ':' && i < COUNT_OF(number_names); i++) {
-        if (strncmp(text, number_names[i], (size_t)length) == 0 && !number_names[i][length])
+        if (strncmp(text, number_names[i], (size_t)length) == 0)
             return (Symbol)('0' + i);
     }
     for (LongSymbol at = {0}; next_long_symbol(&at);) {
@@ -85,9 +85,10 @@ SymbolKind symbol_kind(Symbol symbol)
     return SYMBOL_UNKNOWN;
 }
 
+/* Of the longer symbols for a covered cell or a blank, all but a few are squares. */
 bool symbol_is_square(Symbol symbol)
 {
-    return symbol >= FIRST_LONG_SYMBOL && !strstr("-1 10 空 · • ░ ▒ ○", symbol_text(symbol).text) &&
+    return symbol >= FIRST_LONG_SYMBOL && !strstr("-1 空 · • ░ ▒ ○", symbol_text(symbol).text) &&
            (symbol_kind(symbol) == SYMBOL_SOLID || symbol_kind(symbol) == SYMBOL_HOLLOW);
 }
 
