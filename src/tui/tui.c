@@ -5,7 +5,6 @@
 #include "system/machine.h"
 #include "text/locale.h"
 #include "tui/board/keymap.h"
-#include "tui/screens/screens.h"
 #include "tui/term/palette.h"
 #include "tui/term/terminal.h"
 #include "tui/term/theme_loader.h"
@@ -20,8 +19,6 @@ enum {
     DOUBLE_CLICK_MILLIS = 400,
     STRAY_PASTE_MILLIS = 500
 };
-
-#define NOWHERE ((Point){-1, -1})
 
 /* A click, and what it meant where and when it was made. */
 typedef struct {
@@ -79,7 +76,7 @@ static bool paint_progress(ProgressListener *listener, double done)
     const Point size = terminal_size(tui->terminal);
     Canvas *canvas = canvas_new(&tui->theme);
     canvas_begin(canvas, size.x, size.y);
-    draw_centred(canvas, rect_centred(canvas_bounds(canvas), size.x, 1), ROLE_TEXT,
+    draw_centred(canvas, rect_centred(canvas->bounds, size.x, 1), ROLE_TEXT,
                  progress_bar_text(done).text);
     terminal_show(tui->terminal, canvas);
     canvas_free(canvas);
@@ -145,13 +142,9 @@ static void draw(Tui *tui)
 {
     if (tui->canvas_is_current)
         return;
-    const Point size = terminal_size(tui->terminal);
-    canvas_begin(tui->canvas, size.x, size.y);
-    terminal_want_pictures(tui->terminal, wants_pictures(tui));
-    canvas_set_character_pixels(tui->canvas, terminal_character_pixels(tui->terminal));
-    canvas_set_lacks_right_button(tui->canvas, terminal_keeps_right_button(tui->terminal));
+    terminal_prepare_canvas(tui->terminal, tui->canvas, wants_pictures(tui));
     if (is_too_small(tui)) {
-        draw_wrapped(tui->canvas, canvas_bounds(tui->canvas), ROLE_STRONG,
+        draw_wrapped(tui->canvas, tui->canvas->bounds, ROLE_STRONG,
                      say("Terminal too small: it needs %d x %d.", MIN_WIDTH, MIN_HEIGHT).text);
     } else {
         tui->top->class->draw(tui->top, tui->canvas);
@@ -384,7 +377,7 @@ static void wait_and_handle(Tui *tui)
         handle_input(tui, &input);
 }
 
-static void run(Tui *tui, Screen *first)
+void tui_show(Tui *tui, Screen *first)
 {
     push(tui, first);
     tui->canvas_is_shown = false;
@@ -392,7 +385,7 @@ static void run(Tui *tui, Screen *first)
         if (!tui->canvas_is_shown || time_until(tui->redraw_at) == 0)
             compose_frame(tui);
         terminal_show(tui->terminal, tui->canvas);
-        canvas_mark_shown(tui->canvas);
+        tui->canvas->changed_lines = 0;
         tui->canvas_is_shown = true;
         wait_and_handle(tui);
     }
@@ -400,30 +393,5 @@ static void run(Tui *tui, Screen *first)
 
 void tui_play(Tui *tui)
 {
-    run(tui, tui->game_screen);
-}
-
-void tui_show_page(Tui *tui, Page page, Record *record)
-{
-    run(tui, page_screen_new(tui->controller, page, record));
-}
-
-void tui_show_replay(Tui *tui, Record *record, int move)
-{
-    run(tui, replay_screen_new(&tui->controller->settings, record, move));
-}
-
-void tui_show_coach(Tui *tui, GameFilter filter, Name rival)
-{
-    run(tui, coach_screen_new(&tui->controller->settings, filter, rival));
-}
-
-void tui_show_games(Tui *tui, GameFilter filter, GameOrder order)
-{
-    run(tui, games_screen_new(&tui->controller->settings, filter, order));
-}
-
-void tui_show_drill(Tui *tui, Pattern pattern)
-{
-    run(tui, drill_screen_new(&tui->controller->settings, pattern));
+    tui_show(tui, tui->game_screen);
 }

@@ -2,8 +2,7 @@
 #ifndef TUI_TUI_H
 #define TUI_TUI_H
 
-#include "history/coaching.h"
-#include "host/game_controller.h"
+#include "tui/screens/screens.h"
 
 typedef struct Tui Tui;
 
@@ -14,14 +13,8 @@ void tui_close(Tui *tui);
 /* Runs until the player quits. */
 void tui_play(Tui *tui);
 
-/* Runs until the player closes the page or, if a game was started from it, quits that. Takes over
- * the record, which is the game to review or replay, or NULL. */
-void tui_show_page(Tui *tui, Page page, Record *record);
-void tui_show_replay(Tui *tui, Record *record, int move);
-void tui_show_coach(Tui *tui, GameFilter filter, Name rival);
-void tui_show_games(Tui *tui, GameFilter filter, GameOrder order);
-
-/* Likewise, a drill of one pattern, or with PATTERN_NONE of whatever is due. */
-void tui_show_drill(Tui *tui, Pattern pattern);
+/* Takes the screen over. Runs until the player closes it or, if a game was started from it, quits
+ * that. */
+void tui_show(Tui *tui, Screen *first);
 
 #endif

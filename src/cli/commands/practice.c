@@ -57,10 +57,10 @@ static ExitStatus show_game(const Options *options, Page page)
 
     FrontEnd front_end;
     if (front_end_open_screen(&front_end, options)) {
-        if (page == PAGE_REPLAY)
-            tui_show_replay(front_end.tui, record, number - 1);
-        else
-            tui_show_page(front_end.tui, page, record);
+        const Settings *settings = &front_end.controller->settings;
+        tui_show(front_end.tui, page == PAGE_REPLAY
+                                    ? replay_screen_new(settings, record, number - 1)
+                                    : review_screen_new(settings, record));
         return front_end_close(front_end);
     }
     if (page == PAGE_REVIEW)
@@ -120,7 +120,7 @@ ExitStatus run_drill(const Options *options)
         return refuse_pattern(options->operands[0]);
     const FrontEnd front_end = front_end_open(options, next_game_usual(&options->config.settings));
     if (front_end.tui)
-        tui_show_drill(front_end.tui, pattern);
+        tui_show(front_end.tui, drill_screen_new(&front_end.controller->settings, pattern));
     else
         line_mode_drill(front_end.controller, pattern);
     return front_end_close(front_end);

@@ -88,7 +88,8 @@ ExitStatus run_games(const Options *options)
     FrontEnd front_end;
     if (format == AS_TEXT && !options_has(options, OPTION_COUNT) &&
         front_end_open_screen(&front_end, options)) {
-        tui_show_games(front_end.tui, filter, (GameOrder)order);
+        tui_show(front_end.tui,
+                 games_screen_new(&front_end.controller->settings, filter, (GameOrder)order));
         return front_end_close(front_end);
     }
     return print((HistoryPage){PAGE_GAMES, filter, format, count, .order = (GameOrder)order});
@@ -121,7 +122,7 @@ ExitStatus run_coach(const Options *options)
 
     FrontEnd front_end;
     if (front_end_open_screen(&front_end, options)) {
-        tui_show_coach(front_end.tui, filter, rival);
+        tui_show(front_end.tui, coach_screen_new(&front_end.controller->settings, filter, rival));
         return front_end_close(front_end);
     }
     return print((HistoryPage){PAGE_COACH, filter, format_of(options), .rival = rival});

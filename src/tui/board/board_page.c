@@ -137,7 +137,8 @@ static int draw_closing(Canvas *canvas, Rect area, const BoardView *view, int bo
     if (text_width(line.text) > band.width)
         return draw_wrapped(canvas, band, role, line.text);
     if (area.height > 0) {
-        canvas_fill(canvas, (Rect){band.x, band.y, band.width, 1}, role);
+        canvas_fill_with(canvas, (Rect){band.x, band.y, band.width, 1}, canvas_style(canvas, role),
+                         ' ');
         draw_centred(canvas, (Rect){band.x, band.y, band.width, 1}, role, line.text);
     }
     return 1;
@@ -163,6 +164,8 @@ static Rect draw_footer(Canvas *canvas, BoardInput *input, const BoardView *view
                   messages);
     if (input->controller->dialogue.question != QUESTION_NONE)
         prompt_draw(&input->prompt, &input->controller->dialogue, &input->choices, canvas, prompt);
+    if (input->cursor_shows && prompt_is_empty(&input->prompt)) /* one cursor at a time */
+        canvas->caret = NOWHERE;
     return prompt;
 }
 

@@ -195,5 +195,5 @@ Picture picture_of_cell(CellLook look, const Theme *theme)
 
 void picture_painter(Canvas *canvas, Rect tile, CellLook look)
 {
-    canvas_picture(canvas, tile, picture_of_cell(look, canvas_theme(canvas)));
+    canvas_picture(canvas, tile, picture_of_cell(look, canvas->theme));
 }

@@ -33,7 +33,7 @@ static void draw_face(Canvas *canvas, Rect area, FigureKind face)
                 again);
     if (!is_picture)
         return;
-    Picture picture = picture_of_tile(canvas_theme(canvas), SURFACE_RAISED);
+    Picture picture = picture_of_tile(canvas->theme, SURFACE_RAISED);
     picture.figure.kind = face;
     canvas_picture(canvas, rect_centred(area, 2 * area.height, area.height), picture);
     canvas_add_target(canvas, area, again);

@@ -165,7 +165,7 @@ static bool big_symbol_draw(Canvas *canvas, Rect tile, Style style, Rune symbol)
 /* Without colour, the edges of a large tile are the lines of a grid. Returns what lies inside. */
 static Rect draw_grid_lines(Canvas *canvas, Rect tile)
 {
-    const Theme *theme = canvas_theme(canvas);
+    const Theme *theme = canvas->theme;
     const Style line = theme->styles[ROLE_FAINT];
     const Point corner = {tile.x + tile.width - 1, tile.y + tile.height - 1};
     canvas_fill_with(canvas, (Rect){corner.x, tile.y, 1, tile.height}, line,
@@ -178,7 +178,7 @@ static Rect draw_grid_lines(Canvas *canvas, Rect tile)
 
 static void draw_label(Canvas *canvas, Rect tile, Style style, CellLook look, TileLabel label)
 {
-    const Theme *theme = canvas_theme(canvas);
+    const Theme *theme = canvas->theme;
     const Point centre = {tile.x + max_int((tile.width - 1) / 2, 1),
                           tile.y + (tile.height - 1) / 2};
     const bool is_big = theme->is_unicode && theme_has_colour(theme) && !look.shows_odds &&
@@ -193,7 +193,7 @@ static void draw_label(Canvas *canvas, Rect tile, Style style, CellLook look, Ti
 
 void text_painter(Canvas *canvas, Rect tile, CellLook look)
 {
-    const Theme *theme = canvas_theme(canvas);
+    const Theme *theme = canvas->theme;
     Style style = cell_look_style(look, theme);
     /* The colours of the odds hide the chequerboard, which keeps their figures apart. */
     if (look.shows_odds && !look.is_far && look.is_alternate)

@@ -59,14 +59,13 @@ static void fit_across(Viewport *viewport, Rect screen, const Canvas *canvas)
     const Grid grid = geometry->grid;
     const int height = viewport->zoom > 0 ? viewport->zoom : viewport->usual_height;
     const int room = screen.width - left_margin(viewport);
-    geometry->tile = (Point){
-        tile_width(height, canvas_character_pixels(canvas), (room - 1) / grid.cols), height};
+    geometry->tile =
+        (Point){tile_width(height, canvas->character_pixels, (room - 1) / grid.cols), height};
 
     const bool fits = grid.cols * geometry->tile.x <= room &&
                       1 + number_lines(geometry) + grid.rows * height + MIN_FOOTER <= screen.height;
     viewport->has_frame =
-        !fits ||
-        (height == 1 && (viewport->stays_small || !theme_has_colour(canvas_theme(canvas))));
+        !fits || (height == 1 && (viewport->stays_small || !theme_has_colour(canvas->theme)));
     geometry->shown.cols = clamp((room - viewport->has_frame) / geometry->tile.x, 1, grid.cols);
 
     const int width = geometry_area(geometry).width;
@@ -135,7 +134,7 @@ static void scroll_by(Geometry *geometry, int cols, int rows)
 
 void viewport_fit(Viewport *viewport, const Canvas *canvas)
 {
-    const Rect screen = canvas_bounds(canvas);
+    const Rect screen = canvas->bounds;
     const Rect room = room_for_board(viewport, screen);
     viewport->usual_height = viewport->stays_small ? 1 : largest_tile_height(viewport, room);
     fit_across(viewport, room, canvas);

@@ -24,11 +24,11 @@ static void draw_picture_logo(Canvas *canvas, Rect area)
     const Rect place = rect_centred(area, 2 * height * TITLE_TILES, height);
     for (int i = 0; i < TITLE_TILES; i++) {
         Picture picture =
-            picture_of_cell((CellLook){.tile = (MsTile)(MS_TILE_1 + i % 3)}, canvas_theme(canvas));
+            picture_of_cell((CellLook){.tile = (MsTile)(MS_TILE_1 + i % 3)}, canvas->theme);
         if (i < (int)strlen("MINE"))
-            picture = (Picture){SURFACE_RAISED,
-                                picture_of_tile(canvas_theme(canvas), SURFACE_RAISED).colour,
-                                .figure = {FIGURE_CHARACTER, .colour = RGB_WHITE}};
+            picture =
+                (Picture){SURFACE_RAISED, picture_of_tile(canvas->theme, SURFACE_RAISED).colour,
+                          .figure = {FIGURE_CHARACTER, .colour = RGB_WHITE}};
         picture.figure.text[0] = letters[i];
         canvas_picture(canvas, (Rect){place.x + 2 * height * i, place.y, 2 * height, height},
                        picture);
@@ -45,7 +45,7 @@ static void draw_text_logo(Canvas *canvas, Rect area)
         "FF F FF FF FF FFF FF       ** ******* **    **    **    **    ** **",
         "FF   FF FF FF  FF FFFFF ****   ** **  ***** ***** **    ***** ** **",
     };
-    const Theme *theme = canvas_theme(canvas);
+    const Theme *theme = canvas->theme;
     const Rect place = rect_centred(area, (int)strlen(lines[0]), LOGO_LINES);
     if (place.width < (int)strlen(lines[0])) {
         draw_centred(canvas, area, ROLE_BAR_STRONG, "M I N E S W E E P E R");

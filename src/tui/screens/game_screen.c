@@ -77,7 +77,7 @@ static const char *advice_on_controls(const GameScreen *self, const Canvas *canv
         return NULL;
     if (self->input.cursor_shows)
         return tr("Space opens the cell at the cursor, and f flags it.");
-    return canvas_lacks_right_button(canvas)
+    return canvas->lacks_right_button
                ? tr("Left click opens. To flag a cell, point at it and press Space.")
                : tr("Left click opens, right click flags. Or type, or use the arrow keys.");
 }

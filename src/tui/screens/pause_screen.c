@@ -25,7 +25,7 @@ static Navigation handle(Screen *screen, const UiEvent *event)
 static void draw(Screen *screen, Canvas *canvas)
 {
     const PauseScreen *self = (const PauseScreen *)screen;
-    canvas_add_target(canvas, canvas_bounds(canvas), key_target(PRESS_ENTER));
+    canvas_add_target(canvas, canvas->bounds, key_target(PRESS_ENTER));
     const PushButton button = {tr("Continue"), key_target(PRESS_ENTER), .stands_out = true};
     Rect line = rect_centred(draw_page(canvas, tr("Minesweeper"), &button, 1), COLUMN_WIDTH, 1);
     const SecondsText time = seconds_from_millis(self->time);

@@ -6,28 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
+struct Region {
     Rect area;
     ClickTarget target;
     Point tile; /* of a board, whose top left cell is the target's; else 0 by 0 */
     int cols;
-} Region;
-
-struct Canvas {
-    const Theme *theme;
-    Rect bounds;
-    ScreenCell *cells;
-    int cell_capacity;
-    Region *regions;
-    int region_count;
-    int region_capacity;
-    uint64_t changed_lines; /* a bit for every 64th line */
-    Point caret;
-    Point character_pixels;
-    bool lacks_right_button;
-    Placement *pictures;
-    int picture_count;
-    int picture_capacity;
 };
 
 Canvas *canvas_new(const Theme *theme)
@@ -56,42 +39,12 @@ void canvas_begin(Canvas *canvas, int width, int height)
     canvas->changed_lines = UINT64_MAX;
     canvas->region_count = 0;
     canvas->picture_count = 0;
-    canvas->caret = (Point){-1, -1};
-}
-
-Rect canvas_bounds(const Canvas *canvas)
-{
-    return canvas->bounds;
-}
-
-const Theme *canvas_theme(const Canvas *canvas)
-{
-    return canvas->theme;
+    canvas->caret = NOWHERE;
 }
 
 Style canvas_style(const Canvas *canvas, Role role)
 {
     return canvas->theme->styles[role];
-}
-
-Point canvas_character_pixels(const Canvas *canvas)
-{
-    return canvas->character_pixels;
-}
-
-void canvas_set_character_pixels(Canvas *canvas, Point pixels)
-{
-    canvas->character_pixels = pixels;
-}
-
-void canvas_set_lacks_right_button(Canvas *canvas, bool lacks)
-{
-    canvas->lacks_right_button = lacks;
-}
-
-bool canvas_lacks_right_button(const Canvas *canvas)
-{
-    return canvas->lacks_right_button;
 }
 
 bool canvas_takes_pictures(const Canvas *canvas)
@@ -208,11 +161,6 @@ void canvas_copy(Canvas *canvas, Rect from, Point to)
                (size_t)from.width * sizeof(ScreenCell));
 }
 
-void canvas_fill(Canvas *canvas, Rect area, Role role)
-{
-    canvas_fill_with(canvas, area, canvas_style(canvas, role), ' ');
-}
-
 void canvas_picture(Canvas *canvas, Rect area, Picture picture)
 {
     /* Not on the last line, where a sixel image would scroll the screen. */
@@ -289,21 +237,6 @@ void canvas_restyle_target(Canvas *canvas, Point at, Style style)
             screen_cell_at(canvas, point)->style =
                 style_over(screen_cell_at(canvas, point)->style, style);
     }
-}
-
-void canvas_set_caret(Canvas *canvas, Point at)
-{
-    canvas->caret = at;
-}
-
-Point canvas_caret(const Canvas *canvas)
-{
-    return canvas->caret;
-}
-
-void canvas_mark_shown(Canvas *canvas)
-{
-    canvas->changed_lines = 0;
 }
 
 const ScreenCell *canvas_changed_line(const Canvas *canvas, int y)

@@ -8,8 +8,6 @@
 #include "tui/term/input.h"
 #include "tui/term/theme.h"
 
-typedef struct Canvas Canvas;
-
 typedef struct {
     int x;
     int y;
@@ -49,6 +47,27 @@ typedef struct {
     Command command;
 } ClickTarget;
 
+typedef struct Region Region;
+
+/* Others may use the first group of members. */
+typedef struct {
+    const Theme *theme;
+    Rect bounds;
+    Point caret;             /* where typing goes; or NOWHERE */
+    Point character_pixels;  /* the size of one, or 0 by 0 if the canvas can hold no pictures */
+    bool lacks_right_button; /* the terminal keeps it, so advice must name another way */
+    uint64_t changed_lines;  /* a bit for every 64th line; clear it once the frame is shown */
+
+    ScreenCell *cells;
+    int cell_capacity;
+    Region *regions;
+    int region_count;
+    int region_capacity;
+    Placement *pictures;
+    int picture_count;
+    int picture_capacity;
+} Canvas;
+
 /* The theme must outlive the canvas. */
 Canvas *canvas_new(const Theme *theme);
 void canvas_free(Canvas *canvas);
@@ -56,18 +75,9 @@ void canvas_free(Canvas *canvas);
 /* Starts a frame: blank, with no targets and no caret. */
 void canvas_begin(Canvas *canvas, int width, int height);
 
-Rect canvas_bounds(const Canvas *canvas);
-const Theme *canvas_theme(const Canvas *canvas);
 Style canvas_style(const Canvas *canvas, Role role);
 
-/* The size of one character in pixels, or 0 by 0 if the canvas can hold no pictures. */
-Point canvas_character_pixels(const Canvas *canvas);
-void canvas_set_character_pixels(Canvas *canvas, Point pixels);
 bool canvas_takes_pictures(const Canvas *canvas);
-
-/* Whether the terminal keeps right clicks for itself, so that advice must name another way. */
-void canvas_set_lacks_right_button(Canvas *canvas, bool lacks);
-bool canvas_lacks_right_button(const Canvas *canvas);
 
 /* These clip to the screen, and return the point after what they drew. */
 Point canvas_put(Canvas *canvas, Point at, Style style, Rune rune);
@@ -76,8 +86,6 @@ Point canvas_glyph(Canvas *canvas, Point at, Role role, Glyph glyph);
 
 /* Text that can be clicked. */
 Point canvas_link(Canvas *canvas, Point at, Role role, const char *text, ClickTarget target);
-
-void canvas_fill(Canvas *canvas, Rect area, Role role);
 
 /* The rune is one column wide. */
 void canvas_fill_with(Canvas *canvas, Rect area, Style style, Rune rune);
@@ -100,13 +108,8 @@ ClickTarget canvas_target_at(const Canvas *canvas, Point at);
 /* Lays a style over the button or link at a point, to show that the mouse is there. */
 void canvas_restyle_target(Canvas *canvas, Point at, Style style);
 
-/* Where typing goes. Off the screen when there is none. */
-void canvas_set_caret(Canvas *canvas, Point at);
-Point canvas_caret(const Canvas *canvas);
-
-/* NULL if nothing was drawn on that line since canvas_mark_shown. */
+/* NULL if nothing was drawn on that line since the frame was last shown. */
 const ScreenCell *canvas_changed_line(const Canvas *canvas, int y);
-void canvas_mark_shown(Canvas *canvas);
 
 bool rect_contains(Rect rect, Point point);
 

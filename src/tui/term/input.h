@@ -10,6 +10,8 @@ typedef struct {
     int y;
 } Point;
 
+#define NOWHERE ((Point){-1, -1})
+
 /* A key is the character that it types, or one of these, which lie beyond Unicode. */
 typedef Rune Key;
 

@@ -18,8 +18,7 @@ enum {
     PALETTE_SIZE = 256,
     DIRECT_COLOURS = 1 << 24,
     MAX_PAIRS = 255,
-    SMALL_FRAME = 32, /* changed characters, which ncurses sends in one write */
-    MAX_SIDE = 2000   /* a window's size is whatever another program last claimed */
+    MAX_SIDE = 2000 /* a window's size is whatever another program last claimed */
 };
 
 typedef struct {
@@ -267,14 +266,14 @@ static void begin_frame(Terminal *terminal)
 
 static bool has_caret(const Canvas *canvas)
 {
-    return rect_contains(canvas_bounds(canvas), canvas_caret(canvas));
+    return rect_contains(canvas->bounds, canvas->caret);
 }
 
 static void refresh_text(const Canvas *canvas)
 {
-    const Point caret = has_caret(canvas) ? canvas_caret(canvas) : (Point){0, 0};
     curs_set(has_caret(canvas));
-    wmove(stdscr, caret.y, caret.x);
+    leaveok(stdscr, !has_caret(canvas));
+    wmove(stdscr, canvas->caret.y, canvas->caret.x);
     wrefresh(stdscr);
 }
 
@@ -285,12 +284,12 @@ static void show_text(Terminal *terminal, const Canvas *canvas)
 {
     const bool keeps_pictures = !is_cleared(curscr) && canvas_pictures(canvas).count > 0;
     bool has_changes = false;
-    int changes = 0;
     for (int y = 0; y < terminal->size.y; y++) {
         const ScreenCell *line = canvas_changed_line(canvas, y);
         ScreenCell *shown = &terminal->shown[y * terminal->size.x];
         if (!line || memcmp(shown, line, (size_t)terminal->size.x * sizeof *shown) == 0)
             continue;
+        begin_frame(terminal);
         for (int x = 0; x < terminal->size.x; x++) {
             const bool differs = memcmp(&shown[x], &line[x], sizeof *shown) != 0;
             const bool is_old_picture = !differs && line[x].rune == UNDER_PICTURE;
@@ -298,16 +297,14 @@ static void show_text(Terminal *terminal, const Canvas *canvas)
                 shown[x] = line[x];
                 paint(terminal, (Point){x, y}, line[x]);
                 has_changes = true;
-                changes++;
             }
             if (has_changes && keeps_pictures && (is_old_picture || x == terminal->size.x - 1)) {
-                begin_frame(terminal);
                 refresh_text(canvas);
                 has_changes = false;
             }
         }
     }
-    if (changes > SMALL_FRAME || is_cleared(curscr))
+    if (is_cleared(curscr))
         begin_frame(terminal);
     refresh_text(canvas);
 }
@@ -323,11 +320,6 @@ static void turn_modes_on(Terminal *terminal)
     terminal->has_modes_on = true;
 }
 
-void terminal_want_pictures(Terminal *terminal, bool wanted)
-{
-    terminal->wants_pictures = wanted;
-}
-
 void terminal_take_reply(Terminal *terminal, const char *reply)
 {
     if (!picture_probe_take_reply(&terminal->probe, reply))
@@ -336,15 +328,13 @@ void terminal_take_reply(Terminal *terminal, const char *reply)
     turn_modes_on(terminal); /* a crash now has other pictures to erase */
 }
 
-bool terminal_keeps_right_button(const Terminal *terminal)
+void terminal_prepare_canvas(Terminal *terminal, Canvas *canvas, bool wants_pictures)
 {
-    return terminal->probe.quirks.keeps_right_button;
-}
-
-Point terminal_character_pixels(const Terminal *terminal)
-{
-    const Size character = terminal->probe.support.character;
-    return terminal->wants_pictures ? (Point){character.width, character.height} : (Point){0, 0};
+    const Size character = wants_pictures ? terminal->probe.support.character : (Size){0, 0};
+    terminal->wants_pictures = wants_pictures;
+    canvas_begin(canvas, terminal->size.x, terminal->size.y);
+    canvas->character_pixels = (Point){character.width, character.height};
+    canvas->lacks_right_button = terminal->probe.quirks.keeps_right_button;
 }
 
 static void show_pictures(Terminal *terminal, const Canvas *canvas)
@@ -372,7 +362,8 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     if (has_asked || !picture_layer_can_show(terminal->pictures, canvas_pictures(canvas)))
         start_afresh(terminal);
     show_text(terminal, canvas);
-    show_pictures(terminal, canvas);
+    if (canvas_pictures(canvas).count > 0)
+        show_pictures(terminal, canvas);
     if (terminal->is_in_frame)
         tty_send(FRAME_ENDS);
     terminal->is_in_frame = false;

@@ -16,17 +16,11 @@ int terminal_colours(const Terminal *terminal);
 Point terminal_size(const Terminal *terminal);
 void terminal_teach_keys(const Terminal *terminal, Decoder *decoder);
 
-/* With pictures wanted, the next frame asks the terminal whether it has them. */
-void terminal_want_pictures(Terminal *terminal, bool wanted);
 void terminal_take_reply(Terminal *terminal, const char *reply);
 
-/* Whether it is known to use a right click for its own menu, or to paste. */
-bool terminal_keeps_right_button(const Terminal *terminal);
-
-/* The size of a character in pixels, or 0 by 0 while there can be no pictures. */
-Point terminal_character_pixels(const Terminal *terminal);
-
-/* The canvas has the terminal's size. */
+/* Begins a frame on the canvas, and tells it what the terminal can do. If pictures are wanted, to
+ * show that frame asks the terminal whether it has them. */
+void terminal_prepare_canvas(Terminal *terminal, Canvas *canvas, bool wants_pictures);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
 /* Reads the size again, and has the next frame painted in full. */

@@ -163,7 +163,7 @@ Point prompt_draw_text(const Prompt *prompt, Canvas *canvas, Point at, int right
     const char *text = prompt->text + scrolled_start(prompt, right - at.x);
     while (at.x < right) {
         if (text == prompt->text + prompt->caret)
-            canvas_set_caret(canvas, at);
+            canvas->caret = at;
         if (!*text)
             break;
         at = canvas_put(canvas, at, style, utf8_next(&text));

@@ -21,14 +21,14 @@ Rect rect_below(Rect area, int lines)
 
 Rect page_column(const Canvas *canvas)
 {
-    const Rect screen = canvas_bounds(canvas);
+    const Rect screen = canvas->bounds;
     return rect_centred(screen, min_int(COLUMN_WIDTH, screen.width - 2), screen.height);
 }
 
 Point draw_title_line(Canvas *canvas, const char *title)
 {
-    const Theme *theme = canvas_theme(canvas);
-    canvas_fill_with(canvas, (Rect){0, 0, canvas_bounds(canvas).width, 1},
+    const Theme *theme = canvas->theme;
+    canvas_fill_with(canvas, (Rect){0, 0, canvas->bounds.width, 1},
                      style_over(theme->styles[ROLE_BAR], theme->styles[ROLE_FRAME]),
                      theme->glyphs[GLYPH_ACROSS]);
     const Point at = {page_column(canvas).x, 0};
@@ -161,7 +161,7 @@ void draw_budget_bar(Canvas *canvas, Rect line, const Budget *budget, double sec
     int drawn = 0;
     for (Part part = 0; part < PART_COUNT; part++) {
         Sentence stretch = budget_bar_part(budget, part, seconds, line.width);
-        if (stretch.text[0] && theme_has_colour(canvas_theme(canvas)))
+        if (stretch.text[0] && theme_has_colour(canvas->theme))
             stretch.text[0] = ' ';
         at = canvas_text(canvas, at, roles[part >= PART_STALL][drawn % 2], stretch.text);
         drawn += stretch.text[0] != '\0';
