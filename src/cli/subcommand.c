@@ -178,7 +178,7 @@ static ExitStatus answer_file(Answer *answer, ReadResult (*answer_next)(Answer *
         if (result == READ_END && !answer->is_first)
             return EXIT_DONE;
         if (result != READ_ONE)
-            return output_problem(input_file_name(answer->input), &answer->problem);
+            return output_problem(answer->input->name, &answer->problem);
         if (output_result(&answer->text) != EXIT_DONE)
             return EXIT_FAILED;
     }

@@ -184,9 +184,9 @@ static DrillPlan lessons_not_done(const Practice *practice)
 static void add_failed_cases(DrillPlan *plan, const Practice *practice)
 {
     const int end = plan->count + MAX_REPEATED_CASES;
-    const int oldest = max_int(0, practice_length(practice) - RECENT_ATTEMPTS);
-    for (int i = practice_length(practice) - 1; i >= oldest && plan->count < end; i--) {
-        const Attempt *attempt = practice_attempt(practice, i);
+    const int oldest = max_int(0, practice->length - RECENT_ATTEMPTS);
+    for (int i = practice->length - 1; i >= oldest && plan->count < end; i--) {
+        const Attempt *attempt = &practice->attempts[i];
         const Pattern pattern = exercise_pattern(attempt->exercise);
         if (pattern != PATTERN_NONE && (!plan->pattern || pattern == plan->pattern) &&
             (!attempt->was_right || attempt->was_slow) &&
@@ -208,8 +208,8 @@ static void add_new_cases(DrillPlan *plan, Rng *rng)
 
 static bool has_gone_beyond_lessons(const Practice *practice)
 {
-    for (int i = 0; i < practice_length(practice); i++) {
-        if (exercise_lesson(practice_attempt(practice, i)->exercise) == NO_LESSON)
+    for (int i = 0; i < practice->length; i++) {
+        if (exercise_lesson(practice->attempts[i].exercise) == NO_LESSON)
             return true;
     }
     return false;

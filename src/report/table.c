@@ -1,6 +1,5 @@
 #include "report/table.h"
 
-#include "base/bounds.h"
 #include "formats/io/json.h"
 #include "text/width.h"
 

@@ -14,13 +14,6 @@ enum {
     MIN_ID_ENDING = 6
 };
 
-struct InputFile {
-    const char *name;
-    bool is_typed;
-    TextReader *reader;
-    const Format *format; /* NULL until asked for */
-};
-
 /* Whatever command reads an unfinished game can show its mines. The file is known by its identity,
  * because many paths may lead to it. */
 static void note_review_if_unfinished(int descriptor, FileLog *log)
@@ -118,26 +111,11 @@ void input_file_close(InputFile *input)
     free(input);
 }
 
-const char *input_file_name(const InputFile *input)
-{
-    return input->name;
-}
-
 const Format *input_file_format(InputFile *input)
 {
     if (!input->format)
         input->format = format_detect(input->name, input->reader);
     return input->format;
-}
-
-TextReader *input_file_text(InputFile *input)
-{
-    return input->reader;
-}
-
-bool input_file_is_typed(const InputFile *input)
-{
-    return input->is_typed;
 }
 
 Record *input_file_load_record(const char *path, FileLog *log)

@@ -6,7 +6,12 @@
 #include "play/record.h"
 #include "store/paths.h"
 
-typedef struct InputFile InputFile;
+typedef struct {
+    const char *name; /* for messages */
+    bool is_typed; /* it is a terminal, where a person waits for each answer before typing more */
+    TextReader *reader;
+    const Format *format; /* NULL until input_file_format is called */
+} InputFile;
 
 /* A stored game's ID, or its ending, may stand for a path. Then this gives that game's path, which
  * it writes to `stored`, or NULL if there is not exactly one such game. Else it gives `path`. */
@@ -17,15 +22,8 @@ const char *input_file_locate(const char *path, Path *stored, FileLog *log);
 InputFile *input_file_open(const char *path, FileLog *log);
 void input_file_close(InputFile *input);
 
-/* For messages. */
-const char *input_file_name(const InputFile *input);
-
-/* Call input_file_format before reading anything, because it may look at the first bytes. */
+/* Call it before reading anything, because it may look at the first bytes. */
 const Format *input_file_format(InputFile *input);
-TextReader *input_file_text(InputFile *input);
-
-/* Whether the input is a terminal, where a person waits for each answer before typing more. */
-bool input_file_is_typed(const InputFile *input);
 
 /* The game in a file of any format. NULL if there is none. */
 Record *input_file_load_record(const char *path, FileLog *log);

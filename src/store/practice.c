@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "store/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,13 +12,6 @@ static const char *const result_names[] = {"wrong", "right"};
 enum {
     MIN_TIMES = 3,
     RECENT_TIMES = 15
-};
-
-struct Practice {
-    EntryReader reader;
-    Attempt *attempts;
-    int length;
-    int capacity;
 };
 
 static void add_attempt(Practice *practice, Attempt attempt)
@@ -61,16 +53,6 @@ void practice_free(Practice *practice)
 {
     free(practice->attempts);
     free(practice);
-}
-
-int practice_length(const Practice *practice)
-{
-    return practice->length;
-}
-
-const Attempt *practice_attempt(const Practice *practice, int index)
-{
-    return &practice->attempts[index];
 }
 
 int practice_streak(const Practice *practice, Exercise exercise)

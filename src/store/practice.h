@@ -4,7 +4,7 @@
 
 #include "base/date_time.h"
 #include "play/name.h"
-#include "store/file_log.h"
+#include "store/journal.h"
 
 /* What is practised: a game's ID and the index of the event that was a mistake, a lesson's name and
  * 0, or a name for a pattern's cases and the number of one. */
@@ -24,15 +24,17 @@ typedef struct {
     bool was_slow;
 } Attempt;
 
-typedef struct Practice Practice;
+/* Others may read the members. */
+typedef struct {
+    EntryReader reader;
+    Attempt *attempts; /* the oldest first */
+    int length;
+    int capacity;
+} Practice;
 
 /* Attempts that cannot be read are left out. */
 Practice *practice_load(FileLog *log);
 void practice_free(Practice *practice);
-
-/* The oldest first. */
-int practice_length(const Practice *practice);
-const Attempt *practice_attempt(const Practice *practice, int index);
 
 /* How often in a row it has now been solved, neither wrongly nor slowly. */
 int practice_streak(const Practice *practice, Exercise exercise);

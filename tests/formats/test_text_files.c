@@ -3,6 +3,7 @@
 #include "formats/boards/layout_text.h"
 #include "support/encode.h"
 #include "support/fixture.h"
+#include "support/memory_source.h"
 #include "support/suite.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "fuzz/target.h"
 
 #include "base/unicode.h"
+#include "support/memory_source.h"
 #include "text/translate.h"
 
 #include <stdio.h>

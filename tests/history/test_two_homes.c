@@ -265,7 +265,7 @@ START_TEST(practice_survives_a_copy_both_ways)
     for (int home = 0; home < HOMES; home++) {
         go_to(home);
         Practice *practice = practice_load(NULL);
-        ck_assert_int_eq(practice_length(practice), 4);
+        ck_assert_int_eq(practice->length, 4);
         ck_assert_int_eq(practice_streak(practice, exercise), 3);
         practice_free(practice);
     }

@@ -203,7 +203,7 @@ END_TEST
 START_TEST(the_practice_of_version_3_opens)
 {
     Practice *practice = practice_load(NULL);
-    ck_assert_int_eq(practice_length(practice), 1);
+    ck_assert_int_eq(practice->length, 1);
     ck_assert_int_eq(practice_streak(practice, (Exercise){{"first-click"}, 0}), 1);
     practice_free(practice);
 }

@@ -29,7 +29,7 @@ static bool check_replaceable(const char *in, const char *out, const Format *for
     InputFile *file = input_file_open(out, log);
     if (!file)
         return false;
-    const bool replaceable = format_check_replaceable(format, input_file_text(file), &problem);
+    const bool replaceable = format_check_replaceable(format, file->reader, &problem);
     input_file_close(file);
     return replaceable || file_log_fail(log, out, problem);
 }
@@ -51,10 +51,10 @@ static void warn_of_more_layouts(InputFile *input, FileLog *log)
 {
     Layout *next = NULL;
     if (!format_is_own_text(input_file_format(input)) ||
-        layout_text_read(input_file_text(input), FILE_MAX_SIDE, &next, &(Problem){0}) == READ_END)
+        layout_text_read(input->reader, FILE_MAX_SIDE, &next, &(Problem){0}) == READ_END)
         return;
     layout_free(next);
-    file_log_warn(log, input_file_name(input),
+    file_log_warn(log, input->name,
                   (Problem){0, phrase("only the first layout is converted, not what follows it")});
 }
 
@@ -64,9 +64,9 @@ static bool convert_layout(const char *in, const Format *format, Buffer *content
     if (!input)
         return false;
     Problem problem;
-    Layout *layout = format_read_layout(input_file_format(input), input_file_text(input),
-                                        FILE_MAX_SIDE, &problem);
-    const bool is_read = layout || file_log_fail(log, input_file_name(input), problem);
+    Layout *layout =
+        format_read_layout(input_file_format(input), input->reader, FILE_MAX_SIDE, &problem);
+    const bool is_read = layout || file_log_fail(log, input->name, problem);
     if (is_read) {
         format->write_layout(layout, contents);
         warn_of_more_layouts(input, log);

@@ -2,18 +2,19 @@
 #include "cli/subcommand.h"
 #include "formats/boards/layout_text.h"
 #include "formats/boards/letter_text.h"
+#include "formats/pasted/passage.h"
 #include "report/progress_bar.h"
 #include "report/review_report.h"
 
 /* Also refuses an extra row, except in typed input, where the check would wait for a line. */
 static ReadResult read_text(Answer *answer, int max_side, Layout **layout)
 {
-    TextReader *reader = input_file_text(answer->input);
+    TextReader *reader = answer->input->reader;
     const ReadResult result = layout_text_read(reader, max_side, layout, &answer->problem);
     if (result == READ_END)
         text_reader_refuse_end(reader, &answer->problem, answer->problem.cause);
-    if (result != READ_ONE || input_file_is_typed(answer->input) ||
-        layout_text_check_end(reader, *layout, &answer->problem))
+    if (result != READ_ONE || answer->input->is_typed ||
+        passage_check_end(reader, layout_grid(*layout), &answer->problem))
         return result;
     layout_free(*layout);
     return READ_FAILED;
@@ -27,8 +28,7 @@ static ReadResult read_layout(Answer *answer, int max_side, Layout **layout)
         return read_text(answer, max_side, layout);
     if (!answer->is_first)
         return READ_END;
-    *layout =
-        format_read_layout(format, input_file_text(answer->input), max_side, &answer->problem);
+    *layout = format_read_layout(format, answer->input->reader, max_side, &answer->problem);
     return *layout ? READ_ONE : READ_FAILED;
 }
 
@@ -84,7 +84,7 @@ static ReadResult reveal_next(Answer *answer)
     LetterBoard board = {0};
     Cell click = NO_CELL;
     const ReadResult result =
-        letter_text_read(input_file_text(answer->input), &board, &click, &answer->problem);
+        letter_text_read(answer->input->reader, &board, &click, &answer->problem);
     if (result == READ_ONE) {
         letter_board_click(&board, click);
         letter_text_write(&board, &answer->text);

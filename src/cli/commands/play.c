@@ -50,10 +50,9 @@ static Record *board_from_file(const char *path, const Settings *settings)
 
     Problem problem;
     MsWinRule win = MS_WIN_BY_FLAGS;
-    Layout *layout =
-        format_read_board(input_file_format(input), input_file_text(input), &win, &problem);
+    Layout *layout = format_read_board(input_file_format(input), input->reader, &win, &problem);
     if (!layout)
-        output_problem(input_file_name(input), &problem);
+        output_problem(input->name, &problem);
     input_file_close(input);
     if (!layout)
         return NULL;

@@ -218,9 +218,8 @@ static ReadResult solve_next(Answer *answer)
     Solver *solver = (Solver *)answer;
     ParsedPosition parsed = {.has_default_mines = options_has(answer->options, OPTION_MINES),
                              .default_mines = solver->default_mines};
-    ReadResult result =
-        format_read_position(input_file_format(answer->input), input_file_text(answer->input),
-                             &parsed, &answer->problem);
+    ReadResult result = format_read_position(input_file_format(answer->input),
+                                             answer->input->reader, &parsed, &answer->problem);
     if (result == READ_ONE)
         result = solve(solver, &parsed);
     position_free(parsed.position);

@@ -38,18 +38,13 @@ ReadResult layout_text_read(TextReader *reader, int max_side, Layout **layout, P
     return result;
 }
 
-bool layout_text_check_end(TextReader *reader, const Layout *layout, Problem *problem)
-{
-    return passage_check_end(reader, layout_grid(layout), problem);
-}
-
 Layout *layout_text_read_first(TextReader *reader, int max_side, Problem *problem)
 {
     Layout *layout = NULL;
     const ReadResult result = layout_text_read(reader, max_side, &layout, problem);
     if (result == READ_END)
         text_reader_refuse_end(reader, problem, phrase("the file is empty: it holds no board"));
-    if (result == READ_ONE && layout_text_check_end(reader, layout, problem))
+    if (result == READ_ONE && passage_check_end(reader, layout_grid(layout), problem))
         return layout;
     layout_free(layout);
     return NULL;

@@ -10,9 +10,6 @@
 /* Reads the next layout, and no line after it if it has a size line. The caller frees it. */
 ReadResult layout_text_read(TextReader *reader, int max_side, Layout **layout, Problem *problem);
 
-/* Refuses the layout just read if a further row follows it. */
-bool layout_text_check_end(TextReader *reader, const Layout *layout, Problem *problem);
-
 /* Reads the first layout of a file that must have one. NULL on failure. */
 Layout *layout_text_read_first(TextReader *reader, int max_side, Problem *problem);
 

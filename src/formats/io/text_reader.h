@@ -38,14 +38,6 @@ struct ByteSource {
     void (*close)(ByteSource *source);
 };
 
-typedef struct {
-    ByteSource source;
-    const char *next;
-    int left;
-} MemorySource;
-
-MemorySource memory_source(const char *bytes, int length);
-
 typedef struct TextReader TextReader;
 
 /* Valid until the next line is read. */
@@ -57,7 +49,6 @@ typedef struct {
 
 TextReader *text_reader_new(ByteSource *source);
 
-/* The bytes must outlive the reader. */
 TextReader *text_reader_of_bytes(const char *bytes, int length);
 void text_reader_free(TextReader *reader);
 

@@ -1,6 +1,5 @@
 #include "formats/pasted/legend.h"
 
-#include "base/bounds.h"
 #include "solver/count/odds.h"
 
 #include <string.h>

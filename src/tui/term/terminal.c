@@ -243,7 +243,7 @@ static attr_t attributes_for(Style style)
            (style.effects & STYLE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-static void paint(Terminal *terminal, Point at, ScreenCell screen_cell)
+static void paint(Terminal *terminal, Point at, ScreenCell screen_cell, int count)
 {
     if (screen_cell.rune == 0)
         return;
@@ -253,7 +253,10 @@ static void paint(Terminal *terminal, Point at, ScreenCell screen_cell)
     cchar_t character;
     setcchar(&character, runes, attributes_for(screen_cell.style),
              pair_for(terminal, screen_cell.style), NULL);
-    mvwadd_wch(stdscr, at.y, at.x, &character);
+    if (count > 1) /* so it is narrow: a wide character is followed by its right half */
+        mvwhline_set(stdscr, at.y, at.x, &character, count);
+    else
+        mvwadd_wch(stdscr, at.y, at.x, &character);
 }
 
 /* The terminal then shows the whole frame at once, though it comes in several writes. */
@@ -277,35 +280,45 @@ static void refresh_text(const Canvas *canvas)
     wrefresh(stdscr);
 }
 
+static bool are_alike(const ScreenCell *a, const ScreenCell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
 /* ncurses saves bytes by scrolling lines that have moved, and by writing again what lies between
  * two changes. Either would spoil a picture. So it is given one changed line at a time, and never
  * changes on both sides of a picture. */
-static void show_text(Terminal *terminal, const Canvas *canvas)
+static void show_line(Terminal *terminal, const Canvas *canvas, const ScreenCell *line, int y)
 {
     const bool keeps_pictures = !is_cleared(curscr) && canvas_pictures(canvas).count > 0;
+    const int width = terminal->size.x;
+    ScreenCell *shown = &terminal->shown[y * width];
     bool has_changes = false;
-    for (int y = 0; y < terminal->size.y; y++) {
-        const ScreenCell *line = canvas_changed_line(canvas, y);
-        ScreenCell *shown = &terminal->shown[y * terminal->size.x];
-        if (!line || memcmp(shown, line, (size_t)terminal->size.x * sizeof *shown) == 0)
-            continue;
-        begin_frame(terminal);
-        for (int x = 0; x < terminal->size.x; x++) {
-            const bool differs = memcmp(&shown[x], &line[x], sizeof *shown) != 0;
-            const bool is_old_picture = !differs && line[x].rune == UNDER_PICTURE;
-            if (differs) {
-                shown[x] = line[x];
-                paint(terminal, (Point){x, y}, line[x]);
-                has_changes = true;
-            }
-            if (has_changes && keeps_pictures && (is_old_picture || x == terminal->size.x - 1)) {
-                refresh_text(canvas);
-                has_changes = false;
-            }
+    for (int x = 0; x < width;) {
+        int count = 0;
+        while (x + count < width && !are_alike(&shown[x + count], &line[x]) &&
+               are_alike(&line[x + count], &line[x]))
+            shown[x + count++] = line[x];
+        if (count > 0) {
+            begin_frame(terminal);
+            paint(terminal, (Point){x, y}, line[x], count);
+            has_changes = true;
+        }
+        const bool is_old_picture = count == 0 && line[x].rune == UNDER_PICTURE;
+        x += max_int(count, 1);
+        if (has_changes && keeps_pictures && (is_old_picture || x == width)) {
+            refresh_text(canvas);
+            has_changes = false;
         }
     }
-    if (is_cleared(curscr))
-        begin_frame(terminal);
+}
+
+static void show_text(Terminal *terminal, const Canvas *canvas)
+{
+    for (int y = 0; y < terminal->size.y; y++) {
+        if (canvas_changed_line(canvas, y))
+            show_line(terminal, canvas, canvas_changed_line(canvas, y), y);
+    }
     refresh_text(canvas);
 }
 
@@ -315,8 +328,8 @@ static void turn_modes_on(Terminal *terminal)
     snprintf(reset_codes, sizeof reset_codes, "%s\033[m%s%s%s",
              terminal->probe.support.protocol == PROTOCOL_KITTY ? KITTY_DELETE_ALL : "",
              capability("cnorm"), capability("rmkx"), capability("rmcup"));
-    tty_send(capability("smkx")); /* keypad() would also build tables for keys that we decode */
-    tty_modes_on(reset_codes);
+    /* keypad() would also build tables for keys that we decode. */
+    tty_modes_on(capability("smkx"), reset_codes);
     terminal->has_modes_on = true;
 }
 
@@ -361,6 +374,8 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     const bool has_asked = terminal->wants_pictures && picture_probe_ask(&terminal->probe);
     if (has_asked || !picture_layer_can_show(terminal->pictures, canvas_pictures(canvas)))
         start_afresh(terminal);
+    if (is_cleared(curscr))
+        begin_frame(terminal);
     show_text(terminal, canvas);
     if (canvas_pictures(canvas).count > 0)
         show_pictures(terminal, canvas);

@@ -47,7 +47,7 @@ static void apply_players_own(Theme *theme, const char *name, Messages *messages
     if (!input)
         return;
     Warnings warnings = {0};
-    theme_text_read(input_file_text(input), theme, &warnings);
+    theme_text_read(input->reader, theme, &warnings);
     messages_add_warnings(messages, path.text, &warnings);
     input_file_close(input);
 }

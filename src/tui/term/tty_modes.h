@@ -10,8 +10,9 @@
 /* Call before ncurses changes anything. */
 void tty_modes_remember(void);
 
-/* `reset_codes` is what else a crash must send, to leave the alternate screen and the like. */
-void tty_modes_on(const char *reset_codes);
+/* It also sends `set_codes`. `reset_codes` is what else a crash must send, to leave the alternate
+ * screen and the like. */
+void tty_modes_on(const char *set_codes, const char *reset_codes);
 void tty_modes_off(void);
 
 /* Writes to the terminal at once, and not through ncurses. */
