@@ -30,7 +30,8 @@ static SlowSource slow_source_of(const char *bytes, int length)
 
 static Layout *read_layout(const char *bytes, int length, Problem *problem)
 {
-    TextReader *reader = text_reader_of_bytes(bytes, length);
+    MemorySource file = memory_source(bytes, length);
+    TextReader *reader = text_reader_new(&file.source);
     Layout *layout = layout_text_read_first(reader, CUSTOM_MAX_SIDE, problem);
     text_reader_free(reader);
     return layout;

@@ -28,6 +28,21 @@ START_TEST(arrows_show_and_move_a_cursor_that_clicks_and_marks)
 }
 END_TEST
 
+START_TEST(the_caret_hides_while_the_cell_cursor_shows)
+{
+    Player *player = game_start_small();
+    player_wait_for_mode(player, DISPLAY_CURSOR_VISIBLE, true);
+    player_type(player, DOWN RIGHT);
+    player_wait_for_mode(player, DISPLAY_CURSOR_VISIBLE, false);
+    player_type(player, "2");
+    const DisplayPoint prompt = player_wait_for(player, "Enter an operation : 2");
+    player_wait_for_mode(player, DISPLAY_CURSOR_VISIBLE, true);
+    const DisplayPoint caret = display_cursor(player_display(player));
+    ck_assert_int_eq(caret.row, prompt.row);
+    ck_assert_int_eq(caret.col, prompt.col + (int)strlen("Enter an operation : 2"));
+}
+END_TEST
+
 START_TEST(the_labels_of_the_cursor_light_up)
 {
     Player *player = game_start_small();
@@ -341,6 +356,7 @@ Suite *test_suite(void)
 {
     TCase *tests = screen_test_case("keys");
     tcase_add_test(tests, arrows_show_and_move_a_cursor_that_clicks_and_marks);
+    tcase_add_test(tests, the_caret_hides_while_the_cell_cursor_shows);
     tcase_add_test(tests, the_labels_of_the_cursor_light_up);
     tcase_add_loop_test(tests, a_frame_after_arrows_is_the_same_as_one_drawn_whole, 0, 3);
     tcase_add_loop_test(tests, a_typed_flag_leaves_the_cell_of_the_cursor_alone, 0,

@@ -77,8 +77,8 @@ static bool is_comment(TextLine line)
 bool assignment_parse(TextLine line, Assignment *assignment)
 {
     *assignment = (Assignment){0};
-    const char *value = read_key(skip_spaces(line.raw), assignment->key);
-    if (!value || is_comment(line))
+    const char *value = is_comment(line) ? NULL : read_key(skip_spaces(line.raw), assignment->key);
+    if (!value)
         return false;
     value = skip_spaces(value);
     const char *quote = *value == '"' || *value == '\'' ? closing_quote(value) : NULL;

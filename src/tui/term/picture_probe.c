@@ -1,7 +1,6 @@
 #include "tui/term/picture_probe.h"
 
 #include "system/machine.h"
-#include "tui/term/tty_modes.h"
 
 #include <poll.h>
 #include <string.h>
@@ -20,7 +19,7 @@ static Size character_size_from_system(void)
     return (Size){window.ws_xpixel / window.ws_col, window.ws_ypixel / window.ws_row};
 }
 
-bool picture_probe_ask(PictureProbe *probe)
+bool picture_probe_ask(PictureProbe *probe, Buffer *codes)
 {
     if (probe->is_up_to_date || probe->is_waiting || probe->quirks.spoils_pictures)
         return false;
@@ -28,7 +27,7 @@ bool picture_probe_ask(PictureProbe *probe)
     probe->is_up_to_date = true;
     probe->is_waiting = true;
     probe->asked_at = machine_now();
-    tty_send(NAME_QUESTION PICTURE_QUESTIONS);
+    buffer_add(codes, NAME_QUESTION PICTURE_QUESTIONS);
     return true;
 }
 

@@ -17,9 +17,9 @@ typedef struct {
     Millis asked_at;
 } PictureProbe;
 
-/* Sends the questions, unless their answers are known or on their way. Returns whether it did. Some
+/* Adds the questions, unless their answers are known or on their way. Returns whether it did. Some
  * terminals print what they do not understand, so the screen should then be erased. */
-bool picture_probe_ask(PictureProbe *probe);
+bool picture_probe_ask(PictureProbe *probe, Buffer *codes);
 
 /* After a resize, which may have come from a change of font. */
 void picture_probe_expire(PictureProbe *probe);

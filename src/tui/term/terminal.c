@@ -37,7 +37,8 @@ struct Terminal {
     SCREEN *screen;
     int colours;
     Point size;
-    ScreenCell *shown; /* what ncurses was last given */
+    ScreenCell *shown; /* what ncurses was last given; zeroed by a reset */
+    Buffer codes;      /* our own, not yet sent */
     bool has_modes_on;
     bool is_in_frame;
     Pair pairs[MAX_PAIRS];
@@ -137,13 +138,17 @@ Terminal *terminal_open(bool with_colour)
     return terminal;
 }
 
+/* Each write wakes the terminal, so our codes wait for the beginning or the end of a frame. */
+static void send_codes(Terminal *terminal)
+{
+    tty_send(buffer_text(&terminal->codes));
+    buffer_release(&terminal->codes);
+}
+
 /* Has the next frame painted in full, on an empty screen. */
 static void start_afresh(Terminal *terminal)
 {
-    Buffer codes = {0};
-    picture_layer_clear(terminal->pictures, &codes);
-    tty_send(buffer_text(&codes));
-    buffer_release(&codes);
+    picture_layer_clear(terminal->pictures, &terminal->codes);
     clearok(curscr, TRUE);
 }
 
@@ -157,6 +162,7 @@ static void leave(Terminal *terminal)
 {
     picture_probe_finish(&terminal->probe);
     erase_any_pictures(terminal);
+    send_codes(terminal);
     /* Without an alternate screen, the board would stay in view while its clock stands. */
     werase(stdscr);
     wrefresh(stdscr);
@@ -262,8 +268,10 @@ static void paint(Terminal *terminal, Point at, ScreenCell screen_cell, int coun
 /* The terminal then shows the whole frame at once, though it comes in several writes. */
 static void begin_frame(Terminal *terminal)
 {
-    if (!terminal->is_in_frame)
-        tty_send(FRAME_BEGINS);
+    if (terminal->is_in_frame)
+        return;
+    buffer_add(&terminal->codes, FRAME_BEGINS);
+    send_codes(terminal);
     terminal->is_in_frame = true;
 }
 
@@ -329,7 +337,8 @@ static void turn_modes_on(Terminal *terminal)
              terminal->probe.support.protocol == PROTOCOL_KITTY ? KITTY_DELETE_ALL : "",
              capability("cnorm"), capability("rmkx"), capability("rmcup"));
     /* keypad() would also build tables for keys that we decode. */
-    tty_modes_on(capability("smkx"), reset_codes);
+    buffer_add(&terminal->codes, capability("smkx"));
+    tty_modes_on(&terminal->codes, reset_codes);
     terminal->has_modes_on = true;
 }
 
@@ -352,18 +361,17 @@ void terminal_prepare_canvas(Terminal *terminal, Canvas *canvas, bool wants_pict
 
 static void show_pictures(Terminal *terminal, const Canvas *canvas)
 {
-    Buffer codes = {0};
-    /* A visible cursor that crosses a picture leaves a hole in it, in xterm. */
-    buffer_add(&codes, capability("civis"));
-    const int start = codes.length;
+    Buffer pictures = {0};
     picture_layer_show(terminal->pictures, canvas_pictures(canvas), terminal->probe.support,
-                       &codes);
-    if (codes.length > start) {
-        buffer_add(&codes, has_caret(canvas) ? capability("cnorm") : "");
+                       &pictures);
+    if (pictures.length > 0) {
         begin_frame(terminal);
-        tty_send(codes.bytes);
+        /* A visible cursor that crosses a picture leaves a hole in it, in xterm. */
+        buffer_add(&terminal->codes, capability("civis"));
+        buffer_add(&terminal->codes, pictures.bytes);
+        buffer_add(&terminal->codes, has_caret(canvas) ? capability("cnorm") : "");
     }
-    buffer_release(&codes);
+    buffer_release(&pictures);
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas)
@@ -371,26 +379,18 @@ void terminal_show(Terminal *terminal, const Canvas *canvas)
     /* First, so that no frame shows before the mouse works. */
     if (!terminal->has_modes_on)
         turn_modes_on(terminal);
-    const bool has_asked = terminal->wants_pictures && picture_probe_ask(&terminal->probe);
+    const bool has_asked =
+        terminal->wants_pictures && picture_probe_ask(&terminal->probe, &terminal->codes);
     if (has_asked || !picture_layer_can_show(terminal->pictures, canvas_pictures(canvas)))
         start_afresh(terminal);
     if (is_cleared(curscr))
         begin_frame(terminal);
     show_text(terminal, canvas);
-    if (canvas_pictures(canvas).count > 0)
-        show_pictures(terminal, canvas);
+    show_pictures(terminal, canvas);
     if (terminal->is_in_frame)
-        tty_send(FRAME_ENDS);
+        buffer_add(&terminal->codes, FRAME_ENDS);
+    send_codes(terminal);
     terminal->is_in_frame = false;
-}
-
-static ScreenCell *blank_cells(int count)
-{
-    ScreenCell *cells = allocate((size_t)count, sizeof *cells);
-    for (int i = 0; i < count; i++)
-        cells[i] = (ScreenCell){
-            .rune = ' ', .style = {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT}};
-    return cells;
 }
 
 void terminal_reset(Terminal *terminal)
@@ -398,9 +398,9 @@ void terminal_reset(Terminal *terminal)
     terminal->size = window_size();
     terminal->pair_count = 0;
     free(terminal->shown);
-    terminal->shown = blank_cells(terminal->size.x * terminal->size.y);
+    terminal->shown =
+        allocate((size_t)terminal->size.x * (size_t)terminal->size.y, sizeof(ScreenCell));
     resize_term(terminal->size.y, terminal->size.x);
-    werase(stdscr);
     start_afresh(terminal);
     picture_probe_expire(&terminal->probe);
     /* After a stop that we could not catch, the shell will have changed the modes. */

@@ -1,7 +1,6 @@
 #include "tui/term/tty_modes.h"
 
 #include "base/memory.h"
-#include "text/translate.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -57,7 +56,7 @@ void tty_modes_remember(void)
     tcgetattr(STDIN_FILENO, &original);
 }
 
-void tty_modes_on(const char *set_codes, const char *reset_codes)
+void tty_modes_on(Buffer *codes, const char *reset_codes)
 {
     snprintf(codes_after_crash, sizeof codes_after_crash, FRAME_ENDS MODES_OFF ERASE_SCREEN "%s",
              reset_codes);
@@ -68,7 +67,7 @@ void tty_modes_on(const char *set_codes, const char *reset_codes)
         modes.c_lflag &= ~(tcflag_t)(IEXTEN | ICANON | ECHO);
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
-    tty_send(compose("%s" MODES_ON, set_codes).text);
+    buffer_add(codes, MODES_ON);
 }
 
 void tty_modes_off(void)
