@@ -43,6 +43,24 @@ START_TEST(the_caret_hides_while_the_cell_cursor_shows)
 }
 END_TEST
 
+/* Shown on a sixel tile, even for a moment, it would leave a hole there. */
+START_TEST(the_caret_is_back_at_the_prompt_before_it_shows)
+{
+    Player *player = game_start_small();
+    player_type(player, DOWN DOWN);
+    player_settle(player);
+    const DisplayPoint prompt = player_wait_for(player, "Enter an operation");
+    Display *display = player_display(player);
+    ck_assert_int_eq(job_write(player_job(player), ":", 1), 1);
+    while (!display_has_mode(display, DISPLAY_CURSOR_VISIBLE)) {
+        char byte;
+        job_await(player_job(player), 10);
+        display_feed(display, &byte, job_read(player_job(player), &byte, 1));
+    }
+    ck_assert_int_eq(display_cursor(display).row, prompt.row);
+}
+END_TEST
+
 START_TEST(the_labels_of_the_cursor_light_up)
 {
     Player *player = game_start_small();
@@ -357,6 +375,7 @@ Suite *test_suite(void)
     TCase *tests = screen_test_case("keys");
     tcase_add_test(tests, arrows_show_and_move_a_cursor_that_clicks_and_marks);
     tcase_add_test(tests, the_caret_hides_while_the_cell_cursor_shows);
+    tcase_add_test(tests, the_caret_is_back_at_the_prompt_before_it_shows);
     tcase_add_test(tests, the_labels_of_the_cursor_light_up);
     tcase_add_loop_test(tests, a_frame_after_arrows_is_the_same_as_one_drawn_whole, 0, 3);
     tcase_add_loop_test(tests, a_typed_flag_leaves_the_cell_of_the_cursor_alone, 0,

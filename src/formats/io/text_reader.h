@@ -49,6 +49,7 @@ typedef struct {
 
 TextReader *text_reader_new(ByteSource *source);
 
+/* Copies the bytes. FILE_MAX_BYTES does not apply to them. */
 TextReader *text_reader_of_bytes(const char *bytes, int length);
 void text_reader_free(TextReader *reader);
 

@@ -51,7 +51,7 @@ static void draw(Screen *screen, Canvas *canvas)
                                   {tr(order_labels[self->order]), .target = key_target('s')}};
     const Sentence title =
         self->list.length == 0
-            ? say("Games")
+            ? say("List of games")
             : say("Games of %s: %d", describe_players(self->table.players).text, self->list.length);
     const Rect page =
         draw_page(canvas, title.text, buttons, self->list.length > 0 ? COUNT_OF(buttons) : 1);

@@ -280,12 +280,17 @@ static bool has_caret(const Canvas *canvas)
     return rect_contains(canvas->bounds, canvas->caret);
 }
 
+/* A hidden cursor stays where the text ended, which may be on a picture. So it is shown again only
+ * after it has moved. */
 static void refresh_text(const Canvas *canvas)
 {
-    curs_set(has_caret(canvas));
-    leaveok(stdscr, !has_caret(canvas));
-    wmove(stdscr, canvas->caret.y, canvas->caret.x);
+    const Point caret = has_caret(canvas) ? canvas->caret : (Point){0, 0};
+    if (!has_caret(canvas))
+        curs_set(0);
+    leaveok(stdscr, !has_caret(canvas) && *capability("civis"));
+    wmove(stdscr, caret.y, caret.x);
     wrefresh(stdscr);
+    curs_set(has_caret(canvas));
 }
 
 static bool are_alike(const ScreenCell *a, const ScreenCell *b)
