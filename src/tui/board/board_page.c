@@ -164,8 +164,8 @@ static Rect draw_footer(Canvas *canvas, BoardInput *input, const BoardView *view
                   messages);
     if (input->controller->dialogue.question != QUESTION_NONE)
         prompt_draw(&input->prompt, &input->controller->dialogue, &input->choices, canvas, prompt);
-    if (input->cursor_shows && prompt_is_empty(&input->prompt)) /* one cursor at a time */
-        canvas->caret = NOWHERE;
+    if (view->takes_moves && input->cursor_shows && prompt_is_empty(&input->prompt))
+        canvas->caret = NOWHERE; /* one cursor at a time */
     return prompt;
 }
 

@@ -18,8 +18,8 @@ void terminal_teach_keys(const Terminal *terminal, Decoder *decoder);
 
 void terminal_take_reply(Terminal *terminal, const char *reply);
 
-/* Begins a frame on the canvas, and tells it what the terminal can do. If pictures are wanted, to
- * show that frame asks the terminal whether it has them. */
+/* Begins a frame on the canvas, and tells it what the terminal can do. If pictures are wanted,
+ * terminal_show then asks the terminal whether it has them. */
 void terminal_prepare_canvas(Terminal *terminal, Canvas *canvas, bool wants_pictures);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
