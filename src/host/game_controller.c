@@ -312,9 +312,8 @@ void game_controller_read_history(GameController *controller)
 {
     if (controller->has_digest)
         return;
-    History history = {0};
-    if (paths_data_exists())
-        history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
+    History history;
+    history_load(&history, GAMES_PLAYED, progress_unnoticed(), NULL);
     controller->digest = digest_of(&history, controller->settings.player, machine_date());
     controller->has_digest = true;
     history_release(&history);

@@ -5,7 +5,6 @@
 #include "formats/io/calendar.h"
 #include "formats/memory_file.h"
 #include "formats/recordings/fingerprint.h"
-#include "support/memory_source.h"
 #include "support/suite.h"
 
 #include <math.h>

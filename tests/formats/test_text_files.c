@@ -3,7 +3,6 @@
 #include "formats/boards/layout_text.h"
 #include "support/encode.h"
 #include "support/fixture.h"
-#include "support/memory_source.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -30,8 +29,7 @@ static SlowSource slow_source_of(const char *bytes, int length)
 
 static Layout *read_layout(const char *bytes, int length, Problem *problem)
 {
-    MemorySource file = memory_source(bytes, length);
-    TextReader *reader = text_reader_new(&file.source);
+    TextReader *reader = text_reader_of_bytes(bytes, length);
     Layout *layout = layout_text_read_first(reader, CUSTOM_MAX_SIDE, problem);
     text_reader_free(reader);
     return layout;

@@ -4,7 +4,6 @@
 #include "coach/playback.h"
 #include "coach/puzzle_maker.h"
 #include "fuzz/target.h"
-#include "support/memory_source.h"
 
 /* Above these limits, one input would take as long as thousands of others. */
 enum {

@@ -3,7 +3,6 @@
 #include "formats/boards/letter_text.h"
 #include "formats/format.h"
 #include "fuzz/target.h"
-#include "support/memory_source.h"
 
 enum {
     MAX_CELLS_WRITTEN = 2500

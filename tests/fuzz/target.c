@@ -1,7 +1,6 @@
 #include "fuzz/target.h"
 
 #include "base/unicode.h"
-#include "support/memory_source.h"
 #include "text/translate.h"
 
 #include <stdio.h>

@@ -14,7 +14,8 @@ enum {
 };
 
 struct TextReader {
-    ByteSource *source; /* NULL if it was given all its bytes at once */
+    ByteSource *source;
+    MemorySource own_source; /* for text_reader_of_bytes */
     uint8_t *bytes;
     int capacity;
     int start; /* of the current board or game; the bytes before it may be dropped */
@@ -49,6 +50,22 @@ Encoding encoding_detect(const uint8_t start[2])
     return ENCODING_UTF8;
 }
 
+static int read_memory(ByteSource *source, uint8_t *into, int room, Phrase *cause)
+{
+    (void)cause;
+    MemorySource *memory = (MemorySource *)source;
+    const int length = min_int(room, memory->left);
+    memcpy(into, memory->next, (size_t)length);
+    memory->next += length;
+    memory->left -= length;
+    return length;
+}
+
+MemorySource memory_source(const char *bytes, int length)
+{
+    return (MemorySource){{.read = read_memory}, bytes, length};
+}
+
 TextReader *text_reader_new(ByteSource *source)
 {
     TextReader *reader = allocate(1, sizeof *reader);
@@ -60,10 +77,8 @@ TextReader *text_reader_new(ByteSource *source)
 TextReader *text_reader_of_bytes(const char *bytes, int length)
 {
     TextReader *reader = text_reader_new(NULL);
-    reader->bytes = reserve(reader->bytes, &reader->capacity, length, 1);
-    memcpy(reader->bytes, bytes, (size_t)length);
-    reader->filled = length;
-    reader->ended = true;
+    reader->own_source = memory_source(bytes, length);
+    reader->source = &reader->own_source.source;
     return reader;
 }
 
@@ -71,7 +86,7 @@ void text_reader_free(TextReader *reader)
 {
     if (!reader)
         return;
-    if (reader->source && reader->source->close)
+    if (reader->source->close)
         reader->source->close(reader->source);
     buffer_release(&reader->raw);
     buffer_release(&reader->folded);

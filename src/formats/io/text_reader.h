@@ -38,6 +38,14 @@ struct ByteSource {
     void (*close)(ByteSource *source);
 };
 
+typedef struct {
+    ByteSource source;
+    const char *next;
+    int left;
+} MemorySource;
+
+MemorySource memory_source(const char *bytes, int length);
+
 typedef struct TextReader TextReader;
 
 /* Valid until the next line is read. */
@@ -49,7 +57,7 @@ typedef struct {
 
 TextReader *text_reader_new(ByteSource *source);
 
-/* Copies the bytes. FILE_MAX_BYTES does not apply to them. */
+/* The bytes must outlive the reader. */
 TextReader *text_reader_of_bytes(const char *bytes, int length);
 void text_reader_free(TextReader *reader);
 

@@ -329,8 +329,10 @@ static void show_line(Terminal *terminal, const Canvas *canvas, const ScreenCell
 static void show_text(Terminal *terminal, const Canvas *canvas)
 {
     for (int y = 0; y < terminal->size.y; y++) {
-        if (canvas_changed_line(canvas, y))
-            show_line(terminal, canvas, canvas_changed_line(canvas, y), y);
+        const ScreenCell *line = canvas_changed_line(canvas, y);
+        const size_t size = (size_t)terminal->size.x * sizeof *line;
+        if (line && memcmp(&terminal->shown[y * terminal->size.x], line, size) != 0)
+            show_line(terminal, canvas, line, y);
     }
     refresh_text(canvas);
 }
